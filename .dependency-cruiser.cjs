@@ -1,0 +1,51 @@
+// Imports point one way: apps to packages, packages to rules, and rules to nothing of ours.
+const TESTS = "\\.test\\.tsx?$|/testing/";
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    forbid("packages-import-no-app", { path: "^packages/" }, { path: "^(apps|e2e|bench|scripts)/" }),
+    forbid(
+      "apps-stay-apart",
+      { path: "^apps/([^/]+)/" },
+      { path: "^(apps|e2e|bench)/", pathNot: "^apps/$1/" },
+    ),
+    forbid("rules-import-nothing-of-ours", { path: "^packages/rules/" }, { path: "^packages/(?!rules/)" }),
+    forbid(
+      "rules-are-pure",
+      { path: "^packages/rules/", pathNot: TESTS },
+      { pathNot: "^packages/rules/|node_modules/(zod|@noble)/" },
+    ),
+    forbid(
+      "the-dictionary-stays-on-the-server",
+      { path: "^(apps/web|packages/(client|protocol))/", pathNot: TESTS },
+      // The review's page hides slurs that players made, so it may have that one list.
+      { path: "^packages/(words|bots)/", pathNot: "/manners/slurs\\.ts$" },
+    ),
+    forbid(
+      "the-server-knows-neither-game",
+      { path: "^apps/server/src/", pathNot: `${TESTS}|/cli/` },
+      { path: "^packages/[^/]+/src/(letter-auction|hourglass)/" },
+    ),
+    forbid(
+      "colyseus-stays-in-its-folders",
+      {
+        path: "^(apps|packages)/",
+        pathNot: `${TESTS}|^apps/server/src/colyseus/|^packages/client/src/socket\\.ts$`,
+      },
+      { path: "node_modules/(@colyseus/|colyseus/|colyseus\\.js/)" },
+    ),
+    forbid("tests-stay-out-of-the-product", { pathNot: `${TESTS}|\\.scenes\\.tsx$` }, { path: TESTS }),
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("everything-resolves", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+    },
+  },
+};

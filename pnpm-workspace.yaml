@@ -1,0 +1,19 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+overrides:
+  # This optional transport installs from GitHub, and we use the ws one.
+  "colyseus>@colyseus/uwebsockets-transport": "-"
+
+packageExtensions:
+  # It parses through the compiler's JavaScript API, which TypeScript 7 no longer has.
+  dependency-cruiser:
+    dependencies:
+      typescript: ~5.9.0
+
+# These ship their binaries in packages, so their install scripts have nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+  - msgpackr-extract

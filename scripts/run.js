@@ -1,0 +1,58 @@
+// The project's npm scripts. Each does its own set-up first.
+import { spawn, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { noteLeftOut } from "./cluster-programs.js";
+import { install, installBench, setUp } from "./set-up.js";
+import { fail, ROOT, tool } from "./shell.js";
+
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
+const SCRIPTS = {
+  build: setUp,
+
+  async test() {
+    setUp();
+    // Last of all, where it is seen.
+    process.on("exit", noteLeftOut);
+    (await import("./chromium.js")).ensureChromium();
+    tool("vitest", ["run"]);
+    tool("playwright", ["test", "--config", "e2e"]);
+  },
+
+  check() {
+    install();
+    tool("biome", ["ci", "--error-on-warnings", "."]);
+    tool("tsc", []);
+    tool("depcruise", ["apps", "packages"]);
+    tool("knip", []);
+  },
+
+  bench(args) {
+    setUp();
+    installBench();
+    const how = /** @type {const} */ ({ cwd: join(ROOT, "bench"), stdio: "inherit" });
+    process.exitCode = spawnSync(process.execPath, ["--import=tsx", "main.ts", ...args], how).status ?? 1;
+  },
+
+  async screenshots() {
+    setUp();
+    (await import("./chromium.js")).ensureChromium();
+    tool("tsx", ["e2e/screenshots/make.ts"]);
+  },
+
+  format() {
+    install();
+    tool("biome", ["check", "--write", "."]);
+  },
+
+  dev() {
+    setUp();
+    // Each start rebuilds what has changed.
+    const watching = ["--watch-path=apps/server/src", "--watch-path=packages", "scripts/start.js"];
+    const server = spawn(process.execPath, watching, { cwd: ROOT, stdio: "inherit" });
+    process.on("exit", () => server.kill());
+    tool("vite", [], { cwd: join(ROOT, "apps/web") });
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+await (SCRIPTS[name] ?? (() => fail(`There is no script "${name}".`)))(args);
