@@ -1,0 +1,22 @@
+export const SHORTEST_WORD = 2;
+export const LONGEST_WORD = 64;
+
+const BONUS_BY_LENGTH = [0, 0, 0, 1, 2, 4, 6, 8];
+const LONG_WORD_BONUS = 10;
+
+/** A point a letter, plus a bonus that grows up to eight letters. */
+export function scoreOfLength(length: number): number {
+  return length < SHORTEST_WORD ? 0 : length + (BONUS_BY_LENGTH[length] ?? LONG_WORD_BONUS);
+}
+
+export function wordScore(word: string): number {
+  return scoreOfLength(word.length);
+}
+
+export function wordsScore(words: readonly string[]): number {
+  return words.reduce((total, word) => total + wordScore(word), 0);
+}
+
+export function tokensScore(tokens: number, tokensPerPoint: number): number {
+  return Math.floor(tokens / tokensPerPoint);
+}

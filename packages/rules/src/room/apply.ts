@@ -1,0 +1,90 @@
+import { GAMES } from "../games.ts";
+import { earliest } from "../lists.ts";
+import { accept, type Refusal } from "../result.ts";
+import { attendanceDue, checkAttendance, markPresence, resume } from "./attendance.ts";
+import { whyNotAllowed } from "./authorise.ts";
+import { serverTimeOf } from "./clock.ts";
+import type { Commanding, RoomInput } from "./inputs.ts";
+import { feedGame, settle } from "./match.ts";
+import { claim, join } from "./membership.ts";
+import { obey, quietly } from "./obey.ts";
+import { personOf, runningMatch } from "./people.ts";
+import { refuse } from "./refusals.ts";
+import type { Outcome, PersonId, Room, ServerTime } from "./state.ts";
+
+/** More than a client can have unanswered at once. */
+const RECEIPTS_KEPT = 64;
+
+/** The room's reducer. The same opening and inputs always give the same room. */
+export function applyToRoom(before: Room, input: RoomInput): Outcome {
+  // The server's clock can be set back; a room's time never goes back.
+  const room = { ...before, at: Math.max(before.at, input.at) };
+  const outcome = applyInput(room, input, before.at);
+  if (!outcome.ok) return outcome;
+  const after = outcome.value.room;
+  return after.people === room.people && after.match === room.match ? outcome : accept(settle(outcome.value));
+}
+
+function applyInput(room: Room, input: RoomInput, lastAt: ServerTime): Outcome {
+  switch (input.type) {
+    case "command":
+      return applyCommand(room, input);
+    case "timeout":
+      return timeOut(room);
+    case "join":
+      return quietly(join(room, input));
+    case "claim":
+      return quietly(claim(room, input.name, { number: input.number, tokenHash: input.tokenHash }));
+    case "word-list":
+      return whyNotSetWordList(room, input.by) ?? quietly(accept({ ...room, wordList: input.list }));
+    case "presence":
+      return quietly(accept(markPresence(room, input.online, input.offline)));
+    case "resume":
+      return quietly(accept(resume(room, lastAt)));
+  }
+}
+
+export function whyNotSetWordList(room: Room, by: PersonId): Refusal | null {
+  if (by !== room.host) return refuse("host-only");
+  return runningMatch(room) ? refuse("game-running") : null;
+}
+
+export function lastCommandOf(room: Room, id: PersonId): number {
+  return room.receipts[id]?.at(-1) ?? 0;
+}
+
+/** A number that has been used, or passed over, cannot act again. */
+export function whyNotNew(room: Room, by: PersonId, n: number): Refusal | null {
+  if (n > lastCommandOf(room, by)) return null;
+  const receipts = room.receipts[by] ?? [];
+  if (receipts.includes(n)) return refuse("repeated");
+  return refuse(receipts.length === RECEIPTS_KEPT && n < Math.min(...receipts) ? "forgotten" : "late");
+}
+
+function applyCommand(room: Room, input: Commanding): Outcome {
+  const by = personOf(room, input.by);
+  if (!by) return refuse("not-in-room");
+  const refusal = whyNotNew(room, by.id, input.n) ?? whyNotAllowed(room, by, input.command);
+  if (refusal) return refusal;
+  const receipts = [...(room.receipts[by.id] ?? []).slice(1 - RECEIPTS_KEPT), input.n];
+  return obey({ ...room, receipts: { ...room.receipts, [by.id]: receipts } }, by, input);
+}
+
+function gameDue(room: Room): ServerTime | null {
+  const match = runningMatch(room);
+  return match && serverTimeOf(match.clock, GAMES[match.header.game].deadline(room.play?.state));
+}
+
+/** When the room next wants a timeout. */
+export function roomDeadline(room: Room): ServerTime | null {
+  return earliest([gameDue(room), attendanceDue(room)]);
+}
+
+/** One thing at a time: people first, since who is away changes what the game is waiting for. */
+function timeOut(room: Room): Outcome {
+  const attended = checkAttendance(room);
+  if (attended !== room) return quietly(accept(attended));
+  return (gameDue(room) ?? Number.POSITIVE_INFINITY) <= room.at
+    ? feedGame(room, { kind: "timeout" })
+    : refuse("not-due");
+}

@@ -1,0 +1,12 @@
+export { applyToRoom, lastCommandOf, roomDeadline, whyNotNew, whyNotSetWordList } from "./apply.ts";
+export { AWAY_AFTER, NEW_HOST_AFTER } from "./attendance.ts";
+export { gameTimeAt } from "./clock.ts";
+export * from "./commands.ts";
+export type * from "./inputs.ts";
+export { RESUME_GRACE, recordOf } from "./match.ts";
+export { openRoom } from "./membership.ts";
+export { personOf, runningMatch, seatOf } from "./people.ts";
+export * from "./solo.ts";
+export type * from "./state.ts";
+export { named, REACTIONS } from "./talk.ts";
+export * from "./views.ts";

@@ -1,0 +1,153 @@
+// What each command does, once its sender is known to be allowed it.
+import { GAMES } from "../games.ts";
+import { firstProblem } from "../problem.ts";
+import { accept, type Result } from "../result.ts";
+import { makeHost } from "./attendance.ts";
+import { withBot } from "./bots.ts";
+import type { Command, CommandOf } from "./commands.ts";
+import type { Commanding } from "./inputs.ts";
+import { isTableFull } from "./lineup.ts";
+import { clearTable, feedGame, startMatch } from "./match.ts";
+import { answerClaim, remove, rename, setWish } from "./membership.ts";
+import { isOnlineHuman, personOf, runningMatch, seatOf } from "./people.ts";
+import { refuse } from "./refusals.ts";
+import { seatBot, seatPerson } from "./seats.ts";
+import { changeOptions, choosePreset, passGavel } from "./settings.ts";
+import type { Match, Outcome, Person, Room } from "./state.ts";
+import { announce, named, react, say } from "./talk.ts";
+
+/** After a pause, the time to find one's place again. */
+const UNPAUSE_GRACE = 1000;
+
+export function quietly(result: Result<Room>): Outcome {
+  return result.ok ? accept({ room: result.value, events: [] }) : result;
+}
+
+export function obey(room: Room, by: Person, { command, listed, deal }: Commanding): Outcome {
+  const match = runningMatch(room);
+  switch (command.type) {
+    case "move":
+    case "end":
+    case "pause":
+    case "seat":
+    case "seat-bot":
+      return match?.number === command.match
+        ? obeyInGame(room, match, by, command, listed)
+        : refuse("no-game");
+    case "start":
+      if (match) return refuse("game-running");
+      return deal && command.match === room.matchesStarted + 1 ? startMatch(room, deal) : refuse("late");
+    case "game":
+    case "preset":
+    case "options":
+    case "add-bot":
+    case "lobby":
+    case "drop-word-list":
+      return match ? refuse("game-running") : quietly(obeyBetweenGames(room, command));
+    case "wish":
+    case "rename":
+    case "remove":
+    case "host":
+    case "answer-claim":
+      return quietly(obeyAboutPerson(room, by, command));
+    case "gavel":
+      return quietly(passGavel(room, command));
+    case "switch":
+      if (room.switches[command.name] === command.on) return refuse("no-change");
+      return quietly(accept({ ...room, switches: { ...room.switches, [command.name]: command.on } }));
+    case "chat":
+    case "react":
+      if (!room.switches.talk) return refuse("talk-off");
+      return quietly(
+        accept(command.type === "chat" ? say(room, by, command.text) : react(room, by, command.emoji)),
+      );
+  }
+}
+
+function obeyInGame(
+  room: Room,
+  match: Match,
+  by: Person,
+  command: CommandOf<"move" | "end" | "pause" | "seat" | "seat-bot">,
+  listed: boolean | undefined,
+): Outcome {
+  switch (command.type) {
+    case "move":
+      return makeMove(room, match, by, command.move, listed);
+    case "end":
+      return feedGame(announce(room, `${named(by)} ended the game early.`), { kind: "end" });
+    case "pause": {
+      const { paused } = command;
+      if (match.paused === paused) return refuse("no-change");
+      const clock = paused ? match.clock : { ...match.clock, since: room.at + UNPAUSE_GRACE };
+      return quietly(accept({ ...room, match: { ...match, paused, clock } }));
+    }
+    case "seat": {
+      const person = personOf(room, command.person);
+      return person ? quietly(seatPerson(room, match, command.seat, person)) : refuse("no-such-person");
+    }
+    case "seat-bot":
+      return quietly(seatBot(room, match, command.seat, command.level));
+  }
+}
+
+function makeMove(
+  room: Room,
+  match: Match,
+  { id }: Person,
+  raw: unknown,
+  listed: boolean | undefined,
+): Outcome {
+  const by = seatOf(match, id) ?? (match.auctioneer === id ? "auctioneer" : null);
+  if (by === null) return refuse("not-playing");
+  if (match.paused) return refuse("paused");
+  const move = GAMES[match.header.game].move.safeParse(raw);
+  if (!move.success)
+    return refuse("malformed", `That is not a move of this game. ${firstProblem(move.error)}`);
+  return feedGame(room, { kind: "move", by, move: move.data, ...(listed === undefined ? {} : { listed }) });
+}
+
+function obeyBetweenGames(
+  room: Room,
+  command: CommandOf<"game" | "preset" | "options" | "add-bot" | "lobby" | "drop-word-list">,
+): Result<Room> {
+  switch (command.type) {
+    case "game":
+      return command.game === room.game
+        ? refuse("no-change")
+        : accept({ ...clearTable(room), game: command.game, asked: null });
+    case "preset":
+      return choosePreset(room, command);
+    case "options":
+      return changeOptions(room, command);
+    case "add-bot":
+      return isTableFull(room) ? refuse("table-full") : accept(withBot(room, command.level, "play"));
+    case "lobby":
+      return room.match?.number === command.match ? accept(clearTable(room)) : refuse("no-game");
+    case "drop-word-list":
+      return room.wordList ? accept({ ...room, wordList: null }) : refuse("no-change");
+  }
+}
+
+function obeyAboutPerson(
+  room: Room,
+  by: Person,
+  command: Exclude<Extract<Command, { person: number }>, { type: "seat" }>,
+): Result<Room> {
+  const person = personOf(room, command.person);
+  if (!person) return refuse("no-such-person");
+  switch (command.type) {
+    case "wish":
+      return setWish(room, person, command.wish);
+    case "rename":
+      return rename(room, person, command.name);
+    case "remove":
+      return remove(room, by, person);
+    case "answer-claim":
+      return answerClaim(room, person, command);
+    case "host":
+      if (person.id === room.host) return refuse("no-change");
+      if (person.kind !== "human") return refuse("not-a-human");
+      return isOnlineHuman(person) ? accept(makeHost(room, person)) : refuse("person-offline");
+  }
+}

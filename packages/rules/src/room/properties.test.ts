@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { GAME_IDS } from "../game-ids.ts";
+import { GAMES } from "../games.ts";
+import { type Random, randomFrom } from "../random.ts";
+import { replay } from "../record.ts";
+import { throughJson } from "../testing/sitting.ts";
+import { roomDeadline } from "./apply.ts";
+import { gameTimeAt } from "./clock.ts";
+import { recordOf } from "./match.ts";
+import { isOnlineHuman, runningMatch } from "./people.ts";
+import type { Room } from "./state.ts";
+import { type Party, party } from "./testing/party.ts";
+import { doAnything } from "./testing/rough.ts";
+import { differsOnlyInPlay, personView, roomView, tableOf } from "./views.ts";
+
+/** Something happens, and then the server's timer fires for whatever is due. */
+function step(room: Party, dice: Random) {
+  doAnything(room, dice);
+  for (let fired = 0; (roomDeadline(room.room) ?? Number.POSITIVE_INFINITY) <= room.now; fired++) {
+    if (fired > 100) throw new Error("Timeouts do not move the deadline");
+    room.timeOut();
+  }
+}
+
+/** Checks every step of many rooms. An input that throws, or changes the frozen room, fails it too. */
+function forRoughRooms(check: (room: Party, before: Room) => void, prepare = (_: Party) => {}) {
+  const guests = fc.constantFrom("Ben", "Ben Cat", "Ben Cat (Dev)", "bot (Cat) [TV]");
+  const holds = fc.property(fc.constantFrom(...GAME_IDS), guests, fc.nat(), (game, others, seed) => {
+    const [room, dice] = [party(game, others), randomFrom(`${seed}`)];
+    for (let steps = 0; steps < 300; steps++) {
+      const before = room.room;
+      prepare(room);
+      step(room, dice);
+      check(room, before);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 40, endOnFailure: true });
+}
+
+test("no table is stuck: with clocks on, a deadline runs, or somebody who is here is awaited", () => {
+  forRoughRooms(({ room }) => {
+    const match = runningMatch(room);
+    if (!match || match.paused || !room.people.some(isOnlineHuman)) return;
+    const game = GAMES[match.header.game];
+    const state = room.play?.state;
+    const now = gameTimeAt(match.clock, room.at);
+    const isAwaited = match.company.seats.some(
+      (presence, seat) =>
+        ["here", "bot"].includes(presence) && game.awaits(game.table(state), game.hand(state, seat), now),
+    );
+    const hasSeller = room.people.some(({ id, away }) => id === match.auctioneer && !away);
+    const hasClocks = (match.header.options as { clock: string }).clock !== "none";
+    expect(match.clock.since).not.toBeNull();
+    expect(!hasClocks || game.deadline(state) !== null || isAwaited || hasSeller).toBe(true);
+  });
+});
+
+test("nobody holds two seats or a taken name, and the host and the gavel are human", () => {
+  forRoughRooms((party) => {
+    const { host, gavel, asked, match, people } = party.room;
+    const seated = (match?.seats ?? [])
+      .flatMap(({ person, keptFor }) => [person, keptFor])
+      .filter((id) => id !== null);
+    const names = people.filter(({ kind }) => kind !== "screen").map(({ name }) => name);
+    const officers = [host, gavel, asked, match?.auctioneer].filter((id) => typeof id === "number");
+    expect([new Set(seated).size, new Set(names).size]).toEqual([seated.length, names.length]);
+    expect(
+      seated.every((id) => party.person(id)) && officers.every((id) => party.person(id)?.kind === "human"),
+    ).toBe(true);
+  });
+});
+
+test("no view holds a token's hash or the seed", () => {
+  forRoughRooms((party) => {
+    const { people } = party.room;
+    const views = [
+      party.view,
+      tableOf(party.room),
+      people.map(personView),
+      people.map(({ id }) => party.hand(id)),
+    ];
+    expect(JSON.stringify(views)).not.toContain("secret-");
+  });
+});
+
+test("a room that differs only in play has the same view", () => {
+  forRoughRooms(({ room }, before) => {
+    if (differsOnlyInPlay(before, room))
+      expect(JSON.stringify(roomView(room))).toBe(JSON.stringify(roomView(before)));
+  });
+});
+
+test("a room that is saved and loaded at every step ends the same", () => {
+  const ending = (prepare?: (room: Party) => void) => {
+    const rooms = new Set<Party>();
+    forRoughRooms((room) => rooms.add(room), prepare);
+    return [...rooms].map(({ room }) => JSON.stringify(room));
+  };
+  const reload = (room: Party) => {
+    room.room = throughJson(room.room);
+  };
+  expect(ending(reload)).toEqual(ending());
+});
+
+test("every game's record replays to its tally", () => {
+  const ends = new Set();
+  forRoughRooms(({ room }, before) => {
+    if (!room.match?.tally || !runningMatch(before)) return;
+    ends.add(`${room.game} ${room.match.tally.early}`);
+    expect(replay(throughJson(recordOf(room)))).toMatchObject({ value: { tally: room.match.tally } });
+  });
+  expect(ends.size).toBe(4);
+});
