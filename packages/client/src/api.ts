@@ -1,0 +1,101 @@
+import {
+  type Connection,
+  claimedSchema,
+  connectionSchema,
+  errorSchema,
+  type Join,
+  joinedSchema,
+  type NewRoom,
+  type RoomFacts,
+  roomFactsSchema,
+  roomOpenedSchema,
+  siteSchema,
+  type WordListQuery,
+  type WordListRead,
+  wordListReadSchema,
+} from "@going-once/protocol";
+import { accept, type Result, refuser } from "@going-once/rules";
+import * as z from "zod/mini";
+
+const refuse = refuser({
+  unreachable: "The server cannot be reached. Check your connection, and try again.",
+});
+
+const PATIENCE = 10_000;
+const UPLOAD_PATIENCE = 120_000;
+
+/** The server's HTTP routes. No call throws: a network fault is a refusal like any other. */
+export class Api {
+  /** The site's address, ending in a slash. */
+  readonly site: string;
+
+  constructor(site: string) {
+    this.site = site.endsWith("/") ? site : `${site}/`;
+  }
+
+  openRoom(room: NewRoom): Promise<Result<{ code: string; token: string }>> {
+    return this.post("rooms", room, roomOpenedSchema);
+  }
+
+  room(code: string): Promise<Result<RoomFacts>> {
+    return this.request(`rooms/${code}`, {}, roomFactsSchema);
+  }
+
+  join(code: string, who: Join): Promise<Result<{ token: string }>> {
+    return this.post(`rooms/${code}/people`, who, joinedSchema);
+  }
+
+  claim(code: string, name: string): Promise<Result<{ token: string; number: number }>> {
+    return this.post(`rooms/${code}/claims`, { name }, claimedSchema);
+  }
+
+  connect(code: string, token: string): Promise<Result<Connection>> {
+    return this.post(`rooms/${code}/connections`, { token }, connectionSchema);
+  }
+
+  putWordList(code: string, token: string, file: Blob, query: WordListQuery): Promise<Result<WordListRead>> {
+    const search = new URLSearchParams({ ...query, preview: String(query.preview) });
+    const init = { method: "PUT", body: file, headers: { authorization: `Bearer ${token}` } };
+    return this.request(`rooms/${code}/word-list?${search}`, init, wordListReadSchema, UPLOAD_PATIENCE);
+  }
+
+  /** The site's address for a link that other devices will open. */
+  async shareableSite(): Promise<string> {
+    const reply = await this.request("site", {}, siteSchema);
+    return (reply.ok && reply.value.site) || this.site;
+  }
+
+  /** A finished game's record, for the rules' `replay` to check. */
+  game(id: string): Promise<Result<unknown>> {
+    return this.request(`games/${encodeURIComponent(id)}`, {}, z.unknown());
+  }
+
+  /** What the server worked out about a finished game. Its shape is the game's own. */
+  analysis<Analysis>(id: string, schema: z.ZodMiniType<Analysis>): Promise<Result<Analysis>> {
+    return this.request(`games/${encodeURIComponent(id)}/analysis`, {}, schema, UPLOAD_PATIENCE);
+  }
+
+  private post<Reply>(path: string, body: object, schema: z.ZodMiniType<Reply>): Promise<Result<Reply>> {
+    const headers = { "content-type": "application/json" };
+    return this.request(path, { method: "POST", headers, body: JSON.stringify(body) }, schema);
+  }
+
+  private async request<Reply>(
+    path: string,
+    init: RequestInit,
+    schema: z.ZodMiniType<Reply>,
+    patience = PATIENCE,
+  ): Promise<Result<Reply>> {
+    try {
+      const response = await fetch(`${this.site}api/${path}`, {
+        ...init,
+        signal: AbortSignal.timeout(patience),
+      });
+      const body: unknown = await response.json();
+      return response.ok ? accept(schema.parse(body)) : { ok: false, ...errorSchema.parse(body).error };
+    } catch {
+      // Also what a proxy's own error page comes to.
+      return refuse("unreachable");
+    }
+  }
+}

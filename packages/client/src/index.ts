@@ -1,0 +1,2 @@
+export { Api } from "./api.ts";
+export { type Seen, Session, type Snapshot } from "./session.ts";

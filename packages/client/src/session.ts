@@ -1,0 +1,199 @@
+import {
+  applyPatch,
+  type ClientLimits,
+  DEFAULT_LIMITS,
+  type Query,
+  type Replies,
+  type Roster,
+  type ServerMessages,
+  type Update,
+  type View,
+  type Welcome,
+} from "@going-once/protocol";
+import { type GameTime, type Refusal, type Result, refuser } from "@going-once/rules";
+import { type Command, gameTimeAt, type PersonId } from "@going-once/rules/room";
+import { Line, type LineOptions } from "./line.ts";
+import { Outbox } from "./outbox.ts";
+import { ServerClock } from "./server-clock.ts";
+import type { Incoming } from "./socket.ts";
+
+const refuse = refuser({
+  offline: "You are offline.",
+  closed: "This page is no longer connected to the room.",
+  unanswered: "This page left the room before it heard whether that was done.",
+  "too-large": "That is too long to send.",
+});
+
+/** Room for what a socket wraps around a command. */
+const ENVELOPE_BYTES = 64;
+
+/** "moved" is another tab or device; "refused" is for good, and `why` says why. */
+export type Status = "connecting" | "online" | "offline" | "moved" | "refused";
+
+/** What a person sees, once they have been let in. It stays as it was while they are offline. */
+export interface Seen extends View {
+  readonly you: PersonId;
+  readonly roster: Roster;
+}
+
+export interface Snapshot {
+  readonly status: Status;
+  /** The server's reason for not letting this token in, such as "awaiting-approval" or "unknown-token". */
+  readonly why: Refusal | null;
+  readonly seen: Seen | null;
+  /** Commands with no answer yet, oldest first. */
+  readonly pending: readonly Command[];
+  readonly limits: ClientLimits;
+  /** The client build that the server serves. */
+  readonly build: string | null;
+  /** The site's address for other devices, when this page's own may not work for them. */
+  readonly site: string | null;
+}
+
+/** One person's connection to a room, through every drop and restart. It needs no browser. */
+export class Session {
+  snapshot: Snapshot = {
+    status: "connecting",
+    why: null,
+    seen: null,
+    pending: [],
+    limits: DEFAULT_LIMITS,
+    build: null,
+    site: null,
+  };
+
+  private readonly line: Line;
+  private readonly outbox = new Outbox();
+  private readonly clock = new ServerClock();
+  private readonly watchers = new Set<() => void>();
+  private readonly listeners = new Set<(events: readonly unknown[]) => void>();
+  private readonly queries = new Map<number, (result: ServerMessages["reply"]["result"]) => void>();
+  private lastQuery = 0;
+  private roster: Roster = { host: 0, people: [] };
+
+  constructor(options: LineOptions) {
+    this.line = new Line(options, {
+      reserved: ({ build, site }) => this.change({ build, site }),
+      roster: (roster) => {
+        this.roster = roster;
+        const { seen, status } = this.snapshot;
+        if (seen && status === "online") this.change({ seen: { ...seen, roster } });
+      },
+      message: (...incoming) => this.receive(incoming),
+      down: (why) => this.goDown({ status: this.snapshot.seen ? "offline" : "connecting", why }),
+      ended: (why) => this.end(why === "moved" ? { status: "moved", why: null } : { status: "refused", why }),
+    });
+  }
+
+  /** Connects, and stays connected. After "moved", it takes the seat back. */
+  open(): void {
+    this.change({ status: "connecting", why: null });
+    void this.line.open();
+  }
+
+  close(): void {
+    this.line.close();
+    this.end({ status: "refused", why: refuse("closed") });
+  }
+
+  wake(): void {
+    this.line.wake();
+  }
+
+  /** Calls back after each change of `snapshot`. Returns a function that stops it. */
+  readonly subscribe = (watcher: () => void): (() => void) => {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  };
+
+  /** The game's public events as they happen, after `snapshot` has taken them in. None is replayed. */
+  readonly onEvents = (listener: (events: readonly unknown[]) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Settles once, with the server's answer, however many connections that takes. */
+  send(command: Command): Promise<Result<void>> {
+    const { status, limits } = this.snapshot;
+    if (status === "moved" || status === "refused") return Promise.resolve(refuse("closed"));
+    const bytes = new TextEncoder().encode(JSON.stringify(command)).length;
+    if (bytes + ENVELOPE_BYTES > limits.messageBytes) return Promise.resolve(refuse("too-large"));
+    const answer = this.outbox.add(command);
+    if (status === "online") for (const message of this.outbox.unsent()) this.line.send("command", message);
+    this.change({ pending: this.outbox.commands });
+    return answer;
+  }
+
+  ask<Type extends Query["type"]>(query: Extract<Query, { type: Type }>): Promise<Result<Replies[Type]>> {
+    if (this.snapshot.status !== "online") return Promise.resolve(refuse("offline"));
+    const id = ++this.lastQuery;
+    this.line.send("query", { id, query });
+    return new Promise((settle) => this.queries.set(id, (result) => settle(result as Result<Replies[Type]>)));
+  }
+
+  serverTime(): number {
+    return this.clock.now();
+  }
+
+  gameTime(): GameTime {
+    const clock = this.snapshot.seen?.room.match?.clock;
+    return clock ? gameTimeAt(clock, this.clock.now()) : 0;
+  }
+
+  private receive([type, message]: Incoming): void {
+    switch (type) {
+      case "welcome":
+        this.welcome(message);
+        break;
+      case "u":
+        this.update(message);
+        break;
+      case "reply":
+        this.queries.get(message.id)?.(message.result);
+        this.queries.delete(message.id);
+        break;
+      case "pong":
+        this.clock.correct(message.sent, message.now);
+        break;
+    }
+  }
+
+  private welcome({ you, lastCommand, now, limits, view }: Welcome): void {
+    this.clock.set(now);
+    this.line.ping();
+    for (const message of this.outbox.reopen(lastCommand)) this.line.send("command", message);
+    this.change({ status: "online", why: null, limits, seen: { ...view, you, roster: this.roster } });
+  }
+
+  private update([table, events, answers, hand, room]: Update): void {
+    const { seen, pending } = this.snapshot;
+    if (!seen) return;
+    for (const answer of answers ?? []) this.outbox.settle(answer);
+    this.change({
+      seen: {
+        ...seen,
+        table: applyPatch(seen.table, table),
+        hand: applyPatch(seen.hand, hand),
+        room: applyPatch(seen.room, room),
+      },
+      pending: answers ? this.outbox.commands : pending,
+    });
+    if (events) for (const listener of this.listeners) listener(events);
+  }
+
+  private goDown(change: Partial<Snapshot>): void {
+    for (const settle of this.queries.values()) settle(refuse("offline"));
+    this.queries.clear();
+    this.change(change);
+  }
+
+  private end(change: Partial<Snapshot>): void {
+    this.outbox.settleAll(refuse("closed"), refuse("unanswered"));
+    this.goDown({ ...change, pending: [] });
+  }
+
+  private change(change: Partial<Snapshot>): void {
+    this.snapshot = { ...this.snapshot, ...change };
+    for (const watcher of this.watchers) watcher();
+  }
+}

@@ -1,0 +1,65 @@
+// What the server sends over a room's socket.
+import type { Result } from "@going-once/rules";
+import type { PersonId, PersonView, RoomView, ServerTime } from "@going-once/rules/room";
+import type { ClientLimits } from "./limits.ts";
+import type { Patch } from "./patch.ts";
+
+/** Who is here. It travels as the Colyseus room's state. */
+export interface Roster {
+  readonly host: PersonId;
+  /** In the order in which they joined. */
+  readonly people: readonly PersonView[];
+}
+
+/** All that one person may see. `table` is null in the lobby, and `hand` for anyone with no seat. */
+export interface View {
+  readonly room: RoomView;
+  readonly table: unknown;
+  readonly hand: unknown;
+}
+
+/** The first message on every connection. */
+export interface Welcome {
+  readonly you: PersonId;
+  /** The number of this person's last accepted command. */
+  readonly lastCommand: number;
+  readonly now: ServerTime;
+  readonly limits: ClientLimits;
+  readonly view: View;
+}
+
+/** The number of an accepted command, or of a refused one with the reason. 0 if it had no number. */
+export type Answer = number | { readonly n: number; readonly code: string; readonly message: string };
+
+/** What one commit changed for one viewer. It is a list to keep a bid small; trailing nulls are left off. */
+export type Update = readonly [
+  table?: Patch | null,
+  events?: readonly unknown[] | null,
+  answers?: readonly Answer[] | null,
+  hand?: Patch | null,
+  room?: Patch | null,
+];
+
+export interface Replies {
+  word: { readonly word: string; readonly listed: boolean };
+  "two-letter-words": { readonly words: readonly string[] };
+}
+
+export interface ServerMessages {
+  welcome: Welcome;
+  u: Update;
+  reply: { readonly id: number; readonly result: Result<Replies[keyof Replies]> };
+  pong: { readonly sent: number; readonly now: ServerTime };
+}
+
+/** WebSocket close codes. After any other, a client connects again. */
+export const CLOSE = {
+  /** The same person has connected from somewhere else. */
+  moved: 4101,
+  /** The token no longer opens this room. */
+  removed: 4102,
+  /** This server no longer runs the room, or is stopping. */
+  reconnect: 4103,
+  /** The client kept sending past its limit. */
+  flooding: 4104,
+} as const;

@@ -1,0 +1,77 @@
+// The bodies of the HTTP routes. Replies are loose about extra fields, so that a later server may add some.
+import { GAME_IDS } from "@going-once/rules";
+import * as z from "zod/mini";
+
+export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+
+/** POST /api/rooms. With `solo`, the room starts a short game among bots at once. */
+export const newRoomSchema = z.object({
+  game: z.enum(GAME_IDS),
+  name: z.string(),
+  solo: z.optional(z.enum(["play", "watch", "desk"])),
+});
+export const roomOpenedSchema = z.object({ code: z.string(), token: z.string() });
+
+/** GET /api/rooms/CODE */
+export const roomFactsSchema = z.object({
+  code: z.string(),
+  game: z.enum(GAME_IDS),
+  phase: z.enum(["lobby", "playing", "tally"]),
+  host: z.string(),
+  players: z.int(),
+  spectators: z.int(),
+  locked: z.boolean(),
+});
+
+/** POST /api/rooms/CODE/people */
+export const joinSchema = z.union([
+  z.object({ name: z.string(), wish: z.optional(z.enum(["play", "watch"])) }),
+  z.object({ screen: z.literal(true) }),
+]);
+export const joinedSchema = z.object({ token: z.string() });
+
+/** POST /api/rooms/CODE/claims. The token works once the host has approved that number. */
+export const claimSchema = z.object({ name: z.string() });
+export const claimedSchema = z.object({ token: z.string(), number: z.int() });
+
+/** GET /api/site: the site's address as other devices can open it, when the page's own may not be. */
+export const siteSchema = z.object({ site: z.nullable(z.string()) });
+
+/** POST /api/rooms/CODE/connections */
+export const connectSchema = z.object({ token: z.string() });
+export const connectionSchema = z.object({
+  /** For Colyseus's `consumeSeatReservation`. */
+  reservation: z.object({
+    sessionId: z.string(),
+    room: z.object({
+      name: z.string(),
+      roomId: z.string(),
+      processId: z.string(),
+      publicAddress: z.optional(z.string()),
+    }),
+  }),
+  /** Names the client that this server serves. A page from another build reloads. */
+  build: z.string(),
+  ...siteSchema.shape,
+});
+
+/** PUT /api/rooms/CODE/word-list, with the file as the body and the host's token as a bearer token. */
+export const wordListQuerySchema = z.object({
+  mode: z._default(z.enum(["add", "replace"]), "add"),
+  name: z._default(z.string().check(z.maxLength(255)), "Your words"),
+  preview: z._default(z.stringbool(), false),
+});
+export const wordListReadSchema = z.object({
+  words: z.int(),
+  sample: z.array(z.string()),
+  skipped: z.array(z.object({ line: z.int(), text: z.string(), why: z.string() })),
+  skippedCount: z.int(),
+  warning: z.nullable(z.string()),
+});
+
+export type NewRoom = z.infer<typeof newRoomSchema>;
+export type RoomFacts = z.infer<typeof roomFactsSchema>;
+export type Join = z.infer<typeof joinSchema>;
+export type Connection = z.infer<typeof connectionSchema>;
+export type WordListQuery = z.infer<typeof wordListQuerySchema>;
+export type WordListRead = z.infer<typeof wordListReadSchema>;
