@@ -1,0 +1,49 @@
+import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
+import { builtIn } from "./data.ts";
+import { isRude } from "./manners/rude.ts";
+import { isRudeWord } from "./manners/rude-words.ts";
+import { isSlur } from "./manners/slurs.ts";
+import { type WordSet, wordSetOf } from "./word-set.ts";
+
+export type ListMode = "add" | "replace";
+
+/** The words that count in a room: upper-case A to Z. */
+export interface Dictionary {
+  has(word: string): boolean;
+  /** The words that the host's list brought. */
+  readonly own: WordSet;
+  readonly mode: ListMode;
+}
+
+const DEFAULT: Dictionary = {
+  has: (word) => builtIn("dictionary").has(word),
+  own: wordSetOf([]),
+  mode: "add",
+};
+
+export function defaultDictionary(): Dictionary {
+  return DEFAULT;
+}
+
+export function dictionaryWith(list: readonly string[], mode: ListMode): Dictionary {
+  return dictionaryOf(wordSetOf(ownWords(list, mode)), mode);
+}
+
+export function ownWords(list: readonly string[], mode: ListMode): readonly string[] {
+  return mode === "add" ? list.filter((word) => !DEFAULT.has(word)) : list;
+}
+
+export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
+  return { has: (word) => own.has(word) || (mode === "add" && DEFAULT.has(word)), own, mode };
+}
+
+/** For the family switch. A word that the dictionary has is no disguise, so it is judged whole. */
+export function isRudeIn(dictionary: Dictionary, word: string): boolean {
+  return dictionary.has(word) ? isRudeWord(word) : isRude(word);
+}
+
+/** For the hint that players can open, sorted. */
+export function twoLetterWords({ own, mode }: Dictionary): string[] {
+  const words = mode === "add" ? builtIn("dictionary").with(own) : own;
+  return words.words(SHORTEST_WORD).filter((word) => !isSlur(word));
+}

@@ -1,0 +1,67 @@
+import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
+import { foldWord } from "../fold.ts";
+import { LONGEST_WORD } from "../word-set.ts";
+
+export const WHY = {
+  comment: "a comment",
+  title: "a title",
+  header: "a column header",
+  total: "a totals row",
+  blank: "nothing in the column of words",
+  phrase: "more than one word",
+  short: "only one letter",
+  long: `longer than ${LONGEST_WORD} letters`,
+  digits: "has digits",
+  hyphen: "has a hyphen or an apostrophe",
+  alphabet: "has letters other than A to Z",
+  symbols: "has characters that are not letters",
+} as const;
+
+export type Why = (typeof WHY)[keyof typeof WHY];
+
+/** A piece of the file that should be one word, or that `why` says is not meant as one. */
+export interface Entry {
+  readonly line: number;
+  readonly text: string;
+  readonly why?: Why;
+}
+
+/** Past this, an entry is not examined: it bounds the work of every pattern here. */
+const LONGEST_ENTRY = 120;
+const PLAIN = /^[A-Za-z]+$/;
+/** Quotes, brackets and emphasis around a word, and the stops and lexicon marks after it. */
+const WRAPPING = /^["“”„«»*_`[({\s]+|["“”«»*_`\])}.!?#$+\s]+$/g;
+
+export function unwrapped(text: string): string {
+  return text.replace(WRAPPING, "").replace(/^['‘](.*)['’]$/, "$1");
+}
+
+export function judge(text: string): { word: string; why?: undefined } | { word?: undefined; why: Why } {
+  if (text.length > LONGEST_ENTRY) return { why: /\s/.test(text) ? WHY.phrase : WHY.long };
+  const bare = PLAIN.test(text) ? text : unwrapped(text);
+  if (!/^[\p{L}\p{M}\p{Cf}]+$/u.test(bare)) return { why: flaw(bare) };
+  const word = foldWord(bare);
+  if (!PLAIN.test(word)) return { why: WHY.alphabet };
+  if (word.length < SHORTEST_WORD) return { why: WHY.short };
+  return word.length > LONGEST_WORD ? { why: WHY.long } : { word };
+}
+
+function flaw(text: string): Why {
+  if (/\p{L}\S*\s+\S*\p{L}/u.test(text)) return WHY.phrase;
+  if (/\p{N}/u.test(text)) return WHY.digits;
+  return /\p{L}/u.test(text) && /['’‐‑-]/.test(text) ? WHY.hyphen : WHY.symbols;
+}
+
+export function isWord(text: string): boolean {
+  return judge(text).word !== undefined;
+}
+
+/** The part of the items that pass, from 0 to 1. */
+export function share<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter((item) => passes(item)).length / items.length;
+}
+
+export function isSorted(texts: readonly string[]): boolean {
+  const words = texts.map(foldWord);
+  return words.every((word, at) => word >= (words[at - 1] ?? ""));
+}

@@ -1,0 +1,46 @@
+import { foldWord } from "../fold.ts";
+import { isSorted, isWord, share, unwrapped } from "./entry.ts";
+import { type Line, unmarked } from "./lines.ts";
+
+const WORDS =
+  /^((THE|MY|OUR|NEW|CUSTOM|ENGLISH|VALID|SPELLING) )?(WORDS?|WORD[ _]?LIST|HEADWORDS?|TERMS?|LEMMA|VOCAB(ULARY)?|MOTS?|WORT|WORTER|PALABRAS?)$/;
+const OTHER =
+  /^(#|NO|NR|ID|INDEX|RANK|NUMBER|DEFINITIONS?|MEANINGS?|DESCRIPTION|TRANSLATION|EXAMPLE|CLUE|HINT|NOTES?|REMARKS?|COMMENTS?|COUNT|FREQ(UENCY)?|LENGTH|SCORE|POINTS|CATEGORY|TYPE|LEVEL|POS|PART OF SPEECH|DATE|SOURCE)$/;
+
+const nameOf = (cell: string): string => (cell === "#" ? cell : foldWord(unwrapped(cell.slice(0, 40))));
+
+export function namesWords(cell: string): boolean {
+  return WORDS.test(nameOf(cell));
+}
+
+export function namesOtherColumn(cell: string): boolean {
+  return OTHER.test(nameOf(cell));
+}
+
+/** The word of a line that holds nothing else, bar a spreadsheet's empty cells. */
+function loneWord({ text }: Line): string | undefined {
+  const cell = text.length < 80 ? text.replace(/[\s,;]+$/, "").trim() : "";
+  return isWord(cell) ? unwrapped(cell) : undefined;
+}
+
+function letterCase(word: string): string {
+  return word === word.toLowerCase() ? "lower" : word === word.toUpperCase() ? "upper" : "mixed";
+}
+
+/**
+ * Whether a lone word heads the lines below it. A plain list must lose no word, so the word itself is
+ * never proof: something has to set it apart.
+ */
+export function headsList(first: Line, below: readonly Line[]): boolean {
+  const word = loneWord(first);
+  if (word === undefined || below.length === 0 || unmarked(first.text) !== first.text.trim()) return false;
+  if (first.followedBy === "rule") return true;
+  if (below.every(({ text }) => unmarked(text) !== text.trim())) return true;
+  const others = below.map(({ text }) => /\p{L}+/u.exec(text)?.[0] ?? "");
+  const otherCase = share(others, (other) => letterCase(other) === letterCase(word)) < 0.3;
+  const setOff = first.followedBy === "blank" && below.slice(0, -1).every((line) => !line.followedBy);
+  if (!namesWords(word)) return setOff && otherCase && letterCase(word) !== "lower" && below.length > 1;
+  const plain = below.flatMap((line) => loneWord(line) ?? []);
+  const outOfOrder = plain.length >= 3 && isSorted(plain) && !isSorted([word, ...plain]);
+  return otherCase || outOfOrder || (setOff && below.length > 1);
+}

@@ -1,0 +1,30 @@
+import type { Entry } from "./entry.ts";
+import type { Layout } from "./lines.ts";
+import { type ListRefusal, refuse } from "./refusal.ts";
+
+/** Many published lists are JSON: an array of words, bare or under one key, or an object keyed by word. */
+export function asJson(text: string): Layout | ListRefusal | undefined {
+  if (!/^\s{0,100}[[{][\s[{]{0,100}"/.test(text)) return undefined;
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  const words = wordsIn(Object(parsed));
+  if (!words) return refuse("markup", "This is JSON, but not an array of words. Use one word a line.");
+  return { name: "JSON, counting each item as a line", entries: numbered(words) };
+}
+
+function wordsIn(value: object): readonly string[] | undefined {
+  if (Array.isArray(value)) return value.every((item) => typeof item === "string") ? value : undefined;
+  const values: unknown[] = Object.values(value);
+  if (values.length === 1 && Array.isArray(values[0])) return wordsIn(values[0]);
+  // Counts or definitions are all of one kind, where a file of settings is mixed.
+  const alike = values.every((each) => typeof each === typeof values[0] && typeof each !== "object");
+  return alike ? Object.keys(value) : undefined;
+}
+
+function* numbered(words: readonly string[]): Iterable<Entry> {
+  for (const [at, text] of words.entries()) yield { line: at + 1, text };
+}

@@ -1,0 +1,142 @@
+import { decode } from "./decode.ts";
+import { judge, WHY, type Why } from "./entry.ts";
+import { asJson } from "./json.ts";
+import { type Layout, splitLines } from "./lines.ts";
+import { type ListRefusal, OTHER_ALPHABET, refuse } from "./refusal.ts";
+import { asTable } from "./table.ts";
+import { asTyped } from "./typed.ts";
+
+export interface ListLimits {
+  readonly bytes: number;
+  readonly words: number;
+}
+
+export const LIST_LIMITS: ListLimits = { bytes: 8 * 1024 * 1024, words: 500_000 };
+
+export interface Skipped {
+  readonly line: number;
+  /** Cut short, and without control characters. */
+  readonly text: string;
+  readonly why: string;
+}
+
+export interface WordList {
+  readonly ok: true;
+  /** Upper-case A to Z, sorted and unique. */
+  readonly words: string[];
+  /** The first hundred of `skippedCount`. */
+  readonly skipped: Skipped[];
+  readonly skippedCount: number;
+  /** How many words came again after their first time. */
+  readonly repeats: number;
+  /** Completes "Read as …": "a list", "column 2 of a table". */
+  readonly layout: string;
+}
+
+const MOST_SKIPPED_SHOWN = 100;
+const LONGEST_SHOWN = 60;
+const FAULTS_A_WORD = 4;
+/** Room for repeats, comments and faults beyond the word limit. It bounds the work on any file. */
+const SPARE_ENTRIES = 250_000;
+/** Skipping these says nothing against the file. */
+const EXPECTED: readonly Why[] = [WHY.comment, WHY.title, WHY.header, WHY.total, WHY.blank];
+
+/** Reads a word list as people save one, or says why the file is none. */
+export function readWordList(bytes: Uint8Array, limits: Partial<ListLimits> = {}): WordList | ListRefusal {
+  const { bytes: mostBytes = LIST_LIMITS.bytes, words: mostWords = LIST_LIMITS.words } = limits;
+  if (bytes.length > mostBytes) {
+    return refuse("too-large", `This file is too large. A word list may be ${size(mostBytes)} at most.`);
+  }
+  const text = decode(bytes);
+  if (typeof text !== "string") return text;
+  const layout = asJson(text) ?? asLines(text, mostWords);
+  return "ok" in layout ? layout : collect(layout, mostWords);
+}
+
+function asLines(text: string, mostWords: number): Layout | ListRefusal {
+  const lines = splitLines(text, mostWords + SPARE_ENTRIES);
+  return lines ? (asTable(lines) ?? asTyped(lines)) : tooMany(mostWords);
+}
+
+function collect({ name, entries }: Layout, mostWords: number): WordList | ListRefusal {
+  const words = new Set<string>();
+  const skipped: Skipped[] = [];
+  const faults = new Map<Why, number>();
+  let taken = 0;
+  let skippedCount = 0;
+  let lettersInPhrases = 0;
+  for (const entry of entries) {
+    const { word, why } = entry.why ? { word: undefined, why: entry.why } : judge(entry.text);
+    if (why === undefined) {
+      words.add(word);
+      taken++;
+    } else {
+      if (++skippedCount <= MOST_SKIPPED_SHOWN)
+        skipped.push({ line: entry.line, text: shown(entry.text), why });
+      if (!EXPECTED.includes(why)) faults.set(why, (faults.get(why) ?? 0) + 1);
+      if (why === WHY.phrase) lettersInPhrases += entry.text.length;
+    }
+    if (words.size > mostWords || taken + skippedCount > mostWords + SPARE_ENTRIES) return tooMany(mostWords);
+  }
+  return (
+    whyNoList(taken, faults, lettersInPhrases, skipped) ?? {
+      ok: true,
+      words: [...words].sort(),
+      skipped,
+      skippedCount,
+      repeats: taken - words.size,
+      layout: name,
+    }
+  );
+}
+
+/** Prose has the odd word alone between commas, so a few words taken do not make a list. */
+function isProse(taken: number, phrases: number, lettersInPhrases: number): boolean {
+  const sentences = lettersInPhrases > 15 * phrases;
+  return sentences && (phrases >= taken || lettersInPhrases > 80 * taken);
+}
+
+function whyNoList(
+  taken: number,
+  faults: ReadonlyMap<Why, number>,
+  lettersInPhrases: number,
+  skipped: readonly Skipped[],
+): ListRefusal | undefined {
+  if (isProse(taken, faults.get(WHY.phrase) ?? 0, lettersInPhrases)) {
+    return refuse("prose", "This reads as sentences, not a word list. Put each word on a line of its own.");
+  }
+  const ranked = [...faults].sort((a, b) => b[1] - a[1]);
+  const commonest = ranked[0]?.[0];
+  if (commonest === undefined) {
+    if (taken > 0) return undefined;
+    return refuse(
+      "empty",
+      skipped[0] ? `There are no words here, only ${skipped[0].why}.` : "This list is empty.",
+    );
+  }
+  if (ranked.reduce((total, [, count]) => total + count, 0) <= FAULTS_A_WORD * taken) return undefined;
+  if (commonest === WHY.alphabet) return OTHER_ALPHABET;
+  const example = skipped.find(({ why }) => why === commonest);
+  const detail = example ? `line ${example.line}, "${example.text}": ${commonest}` : commonest;
+  return refuse(
+    "no-words",
+    `This is not a word list: ${taken ? "few" : "none"} of its entries are words (${detail}).`,
+  );
+}
+
+function tooMany(mostWords: number): ListRefusal {
+  return refuse(
+    "too-many-words",
+    `This list is too long. It may have ${mostWords.toLocaleString("en")} words at most.`,
+  );
+}
+
+function shown(text: string): string {
+  const characters = [...text.trim().slice(0, 2 * LONGEST_SHOWN + 1)];
+  const start = characters.slice(0, LONGEST_SHOWN).join("");
+  return start.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ") + (characters.length > LONGEST_SHOWN ? "…" : "");
+}
+
+function size(bytes: number): string {
+  return bytes % 2 ** 20 === 0 ? `${bytes / 2 ** 20} MiB` : `${bytes.toLocaleString("en")} bytes`;
+}

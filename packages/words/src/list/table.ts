@@ -1,0 +1,136 @@
+import { type Entry, isWord, share, WHY } from "./entry.ts";
+import { namesOtherColumn, namesWords } from "./headers.ts";
+import { type Layout, type Line, sampleOf } from "./lines.ts";
+
+const SEPARATORS = ["\t", ",", ";", "|"];
+const MOST_COLUMNS = 50;
+const MOST_LINES_ABOVE_HEADER = 10;
+const MOST_LINES_IN_A_CELL = 20;
+const LONGEST_ROW = 10_000;
+
+interface Table {
+  readonly separator: string;
+  readonly column: number;
+  /** The header's line, or 0 without one. */
+  readonly header: number;
+}
+
+/** Reads the lines as a spreadsheet's rows, if they are: then only one column holds the words. */
+export function asTable(lines: readonly Line[]): Layout | undefined {
+  const sample = sampleOf(lines);
+  const table = [byHeader, byColumns]
+    .flatMap((find) => SEPARATORS.map((separator) => find(sample, separator)))
+    .find((found) => found !== undefined);
+  if (!table) return undefined;
+  const column = table.separator === "|" ? "one column" : `column ${table.column + 1}`;
+  return { name: `${column} of a table`, entries: entriesOf(lines, table) };
+}
+
+function byHeader(sample: readonly Line[], separator: string): Table | undefined {
+  const rows = sample.map(({ text }) => cellsOf(text, separator));
+  for (const [at, cells] of rows.slice(0, MOST_LINES_ABOVE_HEADER).entries()) {
+    const column = cells.findIndex(namesWords);
+    const others = cells.filter((cell, index) => cell !== "" && index !== column);
+    if (column < 0 || others.length === 0) continue;
+    // Words between commas may include WORD, so the other cells or the rows below must agree.
+    const below = rows.slice(at + 1);
+    const aligned = share(below, (row) => row.length === cells.length) >= 0.8;
+    const named = share(others, namesOtherColumn);
+    const alone = rows.slice(0, at).every((row) => row.filter(Boolean).length < cells.length);
+    if (named === 1 || (aligned && (named > 0 || (alone && others.length <= 2 && below.length > 1)))) {
+      return { separator, column, header: sample[at]?.line ?? 0 };
+    }
+  }
+  return undefined;
+}
+
+/** The first column that is not numbers holds words, and another is about them. */
+function byColumns(sample: readonly Line[], separator: string): Table | undefined {
+  const split = sample
+    .map(({ line, text }) => ({ line, cells: cellsOf(text, separator) }))
+    .filter(({ cells }) => cells.filter(Boolean).length > 1);
+  const [first, ...below] = split;
+  if (!first || below.length === 0 || split.length < 0.6 * sample.length) return undefined;
+  const mostly = (column: number, passes: (cell: string) => boolean): boolean =>
+    share(below, ({ cells }) => passes(cells[column] ?? "")) > 0.6;
+  const columns = [...first.cells.keys()];
+  const column = columns.find((each) => !mostly(each, (cell) => cell === "" || isNumber(cell)));
+  if (column === undefined || !mostly(column, isWord)) return undefined;
+  const others = columns.filter((each) => each !== column);
+  const headed = others.some((each) => {
+    const cell = first.cells[each] ?? "";
+    return mostly(each, isNumber) ? isWord(cell) : namesOtherColumn(cell) && first.cells.length <= 3;
+  });
+  const cellsIn = (each: number): string[] => (headed ? below : split).map(({ cells }) => cells[each] ?? "");
+  const described = others.some((each) => describes(cellsIn(each), cellsIn(column)));
+  // Flash cards are exported as a word, a tab and its meaning.
+  const pairs = (headed || separator === "\t") && split.every(({ cells }) => cells.length === 2);
+  if (!described && !pairs) return undefined;
+  return { separator, column, header: headed ? first.line : 0 };
+}
+
+/** Whether a column is about the words, and not more of them: phrases, numbers, or a few kinds repeated. */
+function describes(cells: readonly string[], words: readonly string[]): boolean {
+  const repeats = (all: readonly string[]): boolean => all.length >= 4 && new Set(all).size <= all.length / 2;
+  if (share(cells, (cell) => cell !== "" && !isWord(cell)) > 0.6) return true;
+  return repeats(cells.filter(Boolean)) && !repeats(words);
+}
+
+function* entriesOf(lines: readonly Line[], { separator, column, header }: Table): Iterable<Entry> {
+  let inRowUntil = -1;
+  for (const [at, entry] of lines.entries()) {
+    const { line, text, why } = entry;
+    if (at <= inRowUntil) continue;
+    if (why || line <= header) {
+      yield { line, text, why: why ?? (line === header ? WHY.header : WHY.title) };
+      continue;
+    }
+    inRowUntil = endOfRow(lines, at, separator);
+    const row = lines.slice(at, inRowUntil + 1).map((each) => each.text);
+    const cells = cellsOf(row.join(" "), separator);
+    const cell = cells[column];
+    if (at === lines.length - 1 && isTotal(cells, cellsOf(lines[at - 1]?.text ?? "", separator))) {
+      yield { line, text, why: WHY.total };
+    } else yield cell ? { line, text: cell } : { line, text, why: WHY.blank };
+  }
+}
+
+/** A quoted cell may run over several lines. A quote that is never closed is only a character. */
+function endOfRow(lines: readonly Line[], from: number, separator: string): number {
+  const text = lines[from]?.text ?? "";
+  if (!text.includes('"') || !hasOddQuotes(text)) return from;
+  if (!cellsOf(text, separator).some((cell) => cell.startsWith('"'))) return from;
+  const later = lines.slice(from + 1, from + MOST_LINES_IN_A_CELL);
+  const closing = later.findIndex((line) => line.text.includes('"') && hasOddQuotes(line.text));
+  const closes = later[closing]?.text.slice(0, LONGEST_ROW).replaceAll('""', "").split('"')[1]?.trim();
+  return closes === "" || closes?.startsWith(separator) ? from + 1 + closing : from;
+}
+
+function hasOddQuotes(text: string): boolean {
+  return text.slice(0, LONGEST_ROW).split('"').length % 2 === 0;
+}
+
+/** TOTAL is a word too, unless its row leaves blank what the row above fills. */
+function isTotal(cells: readonly string[], above: readonly string[]): boolean {
+  const label = /^(grand )?(totals?|sum)$/i.test(cells.find(Boolean) ?? "");
+  return label && cells.some(isNumber) && cells.filter(Boolean).length < above.filter(Boolean).length;
+}
+
+function isNumber(cell: string): boolean {
+  return /^[-+#]?\d[\d.,]*(e[-+]?\d+)?[%)]?$/i.test(cell);
+}
+
+function cellsOf(line: string, separator: string): string[] {
+  const text = line.slice(0, LONGEST_ROW);
+  const quoted = / *"((?:[^"]|"")*)" */y;
+  const cells: string[] = [];
+  for (let at = 0; at <= text.length && cells.length < MOST_COLUMNS; ) {
+    quoted.lastIndex = at;
+    const inner = quoted.exec(text)?.[1];
+    const next = text.indexOf(separator, inner === undefined ? at : quoted.lastIndex);
+    const end = next < 0 ? text.length : next;
+    cells.push((inner !== undefined && end === quoted.lastIndex ? inner : text.slice(at, end)).trim());
+    at = end + 1;
+  }
+  return cells;
+}

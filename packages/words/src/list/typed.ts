@@ -1,0 +1,123 @@
+import { type Entry, isWord, share, WHY } from "./entry.ts";
+import { headsList, namesOtherColumn, namesWords } from "./headers.ts";
+import { type Layout, type Line, sampleOf, unmarked } from "./lines.ts";
+import { readSpacing, type Spacing } from "./spaced.ts";
+
+/** A word, then a dash, a colon, a bracket, a number or the like, which starts what is said about it. */
+const DEFINED =
+  /^([^\s,;:=|–—(]{1,60})(?:\s{0,20}[:=–—(]|\s{1,20}(?:-|[[{/<]|\d|(?:n|v|vb|adj|adv)\.\s)|-\s)(?=\s{0,20}\S|\d*$)/;
+const DEFINED_PHRASE = /^([^,;]{1,60}?)(?:[:=–—(]| - )/;
+const LABEL = /^[^,;:]{1,60}:/;
+const ABOUT_THE_FILE =
+  /^(title|name|source|author|date|created|exported|updated|version|licen[cs]e|language):/i;
+const BETWEEN_SEPARATORS = /[^,;\t|]+/g;
+const BETWEEN_SPACES = /\S+/g;
+const QUOTED_CELL = /^"[^"]{1,200}"$/;
+const MOST_TITLES = 5;
+
+interface Style {
+  readonly spacing: Spacing;
+  /** Whether most lines mark off a definition. */
+  readonly defined: boolean;
+  /** Whether "Fruit: apple, fig, pear" names a group, rather than defines FRUIT. */
+  readonly grouped: boolean;
+}
+
+/** Reads a list as people type one: a word a line or several, with or without what each means. */
+export function asTyped(lines: readonly Line[]): Layout {
+  const sample = sampleOf(lines);
+  const texts = sample.map(({ text }) => unmarked(text));
+  const labelled = texts.filter((text) => LABEL.test(text) && !text.endsWith(":"));
+  const defined = share(texts, (text) => DEFINED.test(text)) >= 0.5;
+  const style: Style = {
+    spacing: defined ? "phrases" : readSpacing(texts),
+    defined,
+    grouped: share(labelled, (text) => isWordRun(text.replace(LABEL, ""))) >= 0.8,
+  };
+  const titles = titlesOf(sample, style);
+  const definitions = style.spacing === "definitions" || (defined && !style.grouped);
+  return {
+    name: definitions ? "words with definitions" : "a list",
+    entries: entriesOf(lines, style, titles),
+  };
+}
+
+function isWordRun(text: string): boolean {
+  const cells = text.match(BETWEEN_SEPARATORS) ?? [];
+  return cells.length >= 3 && share(cells, isWord) > 0.7;
+}
+
+/** The lines at the top that are about the list, and not of it. */
+function titlesOf(sample: readonly Line[], style: Style): Set<number> {
+  const titles = new Set<number>();
+  for (const [at, line] of sample.slice(0, MOST_TITLES).entries()) {
+    const below = sample.slice(at + 1);
+    const title = at === 0 && isTitle(line, below, style);
+    const detail = !style.defined && ABOUT_THE_FILE.test(line.text);
+    if (below.length === 0 || !(title || detail || isHeader(line) || headsList(line, below))) break;
+    titles.add(line.line);
+  }
+  return titles;
+}
+
+/** Such as "Word - Meaning". */
+function isHeader({ text }: Line): boolean {
+  const [first = "", second = "", ...rest] = text.trim().split(/[\s:=–—-]+/);
+  return namesWords(first) && namesOtherColumn(second) && rest.length === 0;
+}
+
+/** A phrase, unlike the lines below it. */
+function isTitle(line: Line, below: readonly Line[], { spacing, defined }: Style): boolean {
+  const text = unmarked(line.text);
+  const phrase = (text.match(BETWEEN_SEPARATORS) ?? []).some((cell) => /\S\s+\S/.test(cell));
+  if (!phrase || isWordRun(text)) return false;
+  const apart = line.followedBy !== undefined && !below[0]?.followedBy;
+  const capitalised = (each: string): boolean => /^[A-Z][a-z]/.test(each);
+  if (spacing !== "phrases")
+    return apart || (capitalised(text) && share(below, (each) => capitalised(unmarked(each.text))) < 0.2);
+  if (DEFINED.test(text)) return apart && !defined;
+  return (
+    !/[,;]/.test(text) || (capitalised(text) && share(below, (each) => isWord(unmarked(each.text))) > 0.8)
+  );
+}
+
+function* entriesOf(lines: readonly Line[], style: Style, titles: ReadonlySet<number>): Iterable<Entry> {
+  for (const entry of lines) {
+    const { line, text } = entry;
+    if (titles.has(line)) yield { line, text, why: namesWords(text) ? WHY.header : WHY.title };
+    else if (entry.why || /^[A-Za-z]+$/.test(text)) yield entry;
+    else yield* piecesOf(line, withoutComment(unmarked(text)), style);
+  }
+}
+
+function withoutComment(text: string): string {
+  const comment = text.search(/\s(#|\/\/)/);
+  return comment < 0 ? text : text.slice(0, comment).trimEnd();
+}
+
+function* piecesOf(line: number, whole: string, style: Style): Iterable<Entry> {
+  const { spacing, grouped } = style;
+  const label = LABEL.exec(whole)?.[0];
+  const heading = label !== undefined && (label === whole || (grouped && /[,;]/.test(whole)));
+  if (heading) yield { line, text: label, why: WHY.title };
+  const text = heading ? whole.slice(label.length) : whole;
+  const only = soleEntry(text, style);
+  if (only !== undefined) {
+    yield { line, text: only };
+    return;
+  }
+  for (const [piece] of text.matchAll(spacing === "words" ? BETWEEN_SPACES : BETWEEN_SEPARATORS)) {
+    const cell = unmarked(piece).replace(/^(and|or) (?=\S+$)/, "");
+    if (cell !== "") yield { line, text: DEFINED.exec(cell)?.[1] ?? cell };
+  }
+}
+
+/** The one entry of a line whose commas part nothing: they are in a definition, or in a quoted cell. */
+function soleEntry(text: string, { spacing, defined }: Style): string | undefined {
+  if (QUOTED_CELL.test(text)) return isWordRun(text) || spacing === "words" ? undefined : text;
+  const head = (spacing === "definitions" ? /^([^\s,;:]+)/ : DEFINED).exec(text)?.[1];
+  if (head === undefined) return defined ? DEFINED_PHRASE.exec(text)?.[1] : undefined;
+  // "pear (ripe), fig, plum" is three words, one with an aside.
+  const beforeDefinition = text.slice(0, 200).replace(/\([^)]*\)|[:=–—].*| - .*/g, "");
+  return isWordRun(beforeDefinition) ? undefined : head;
+}

@@ -1,0 +1,12 @@
+/** Expands entries such as `WALK/S/ED` into a stem and its endings, so that each form is chosen on purpose. */
+export function withEndings(entries: string): ReadonlySet<string> {
+  return new Set(
+    entries
+      .trim()
+      .split(/\s+/)
+      .flatMap((entry) => {
+        const [stem = "", ...endings] = entry.split("/");
+        return [stem, ...endings.map((ending) => stem + ending)];
+      }),
+  );
+}

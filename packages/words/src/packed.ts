@@ -1,0 +1,20 @@
+import { type Dictionary, dictionaryOf, type ListMode, ownWords } from "./dictionary.ts";
+import type { Trie } from "./trie.ts";
+import { trieOf, WordSet } from "./word-set.ts";
+
+/** A room's dictionary in shared memory: one thread builds it, and the others use it without a copy. */
+export interface PackedDictionary {
+  readonly mode: ListMode;
+  readonly own: Trie;
+}
+
+export function packDictionary(list: readonly string[], mode: ListMode): PackedDictionary {
+  const trie = trieOf(ownWords(list, mode));
+  const own = new Uint32Array(new SharedArrayBuffer(trie.byteLength));
+  own.set(trie);
+  return { mode, own };
+}
+
+export function unpackDictionary({ mode, own }: PackedDictionary): Dictionary {
+  return dictionaryOf(new WordSet([own]), mode);
+}

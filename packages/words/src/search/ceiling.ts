@@ -1,0 +1,73 @@
+import { LETTERS } from "../trie.ts";
+import { type Candidate, type Position, type Prices, priceOf } from "./position.ts";
+
+/** Absorbs rounding, always in favour of searching on. */
+const MARGIN = 1e-6;
+const NONE = Number.NEGATIVE_INFINITY;
+
+export interface Ceiling {
+  /** No set of words scores more. */
+  readonly score: number;
+  /** The same for the sets that hold this word. */
+  withWord(candidate: Candidate): number;
+}
+
+/** The best score if any lengths of word on offer could be combined, whatever their letters. */
+export function lengthCeiling({ tiles, candidates }: Position): Ceiling {
+  const byLength = [NONE, 0];
+  for (const { length, score } of candidates) keepBest(byLength, length, score);
+  const best = bestTotals(byLength, tiles);
+  return { score: best[tiles] ?? 0, withWord: ({ length, score }) => score + (best[tiles - length] ?? 0) };
+}
+
+/**
+ * A score is the price of the rack, less the price of each unused tile, plus what each word scores above
+ * or below its price. That holds for any prices. At best every gain is taken, with the least loss that
+ * makes the lengths add up.
+ */
+export function priceCeiling({ rack, tiles, candidates }: Position, prices: Prices): Ceiling {
+  const byLength = [NONE, NONE];
+  let worth = MARGIN;
+  for (let letter = 0; letter < LETTERS; letter++) {
+    const price = prices[letter] ?? 0;
+    worth += (rack[letter] ?? 0) * price;
+    if (rack[letter]) keepBest(byLength, 1, -price);
+  }
+  for (const candidate of candidates) {
+    const gain = candidate.score - priceOf(candidate, prices);
+    if (gain > 0) worth += gain;
+    keepBest(byLength, candidate.length, Math.min(0, gain));
+  }
+  const best = bestTotals(byLength, tiles);
+  return {
+    score: worth + (best[tiles] ?? 0),
+    withWord: (candidate) =>
+      worth +
+      Math.min(0, candidate.score - priceOf(candidate, prices)) +
+      (best[tiles - candidate.length] ?? 0),
+  };
+}
+
+/** Drops the words that no set scoring `target` can hold. */
+export function narrowed({ rack, tiles, candidates }: Position, ceiling: Ceiling, target: number): Position {
+  const kept = ceiling.score < target ? [] : candidates.filter((each) => ceiling.withWord(each) >= target);
+  return { rack, tiles, candidates: kept };
+}
+
+function keepBest(byLength: number[], length: number, value: number): void {
+  while (byLength.length <= length) byLength.push(NONE);
+  if (value > (byLength[length] ?? 0)) byLength[length] = value;
+}
+
+/** For each number of tiles, the best total of pieces that add up to it. An unused tile is a piece of one. */
+function bestTotals(byLength: readonly number[], tiles: number): number[] {
+  const totals = [0];
+  for (let size = 1; size <= tiles; size++) {
+    let best = NONE;
+    for (let length = 1; length <= size && length < byLength.length; length++) {
+      best = Math.max(best, (byLength[length] ?? 0) + (totals[size - length] ?? 0));
+    }
+    totals.push(best);
+  }
+  return totals;
+}

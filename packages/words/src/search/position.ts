@@ -1,0 +1,99 @@
+import { wordScore } from "@going-once/rules/letter-auction";
+import { CODE_OF_A, countLetters, LETTERS } from "../trie.ts";
+
+export interface Candidate {
+  readonly word: string;
+  readonly length: number;
+  readonly score: number;
+  /** A bit for each letter that the word holds at least once, twice, three and four times. */
+  readonly once: number;
+  readonly twice: number;
+  readonly thrice: number;
+  readonly more: number;
+}
+
+/** Tiles still to use, and the words still worth trying with them. */
+export interface Position {
+  readonly rack: Int32Array;
+  readonly tiles: number;
+  readonly candidates: readonly Candidate[];
+}
+
+export function candidateOf(word: string): Candidate {
+  let once = 0;
+  let twice = 0;
+  let thrice = 0;
+  let more = 0;
+  for (let at = 0; at < word.length; at++) {
+    const bit = 1 << letterAt(word, at);
+    more |= thrice & bit;
+    thrice |= twice & bit;
+    twice |= once & bit;
+    once |= bit;
+  }
+  return { word, length: word.length, score: wordScore(word), once, twice, thrice, more };
+}
+
+export function letterAt(word: string, at: number): number {
+  return word.charCodeAt(at) - CODE_OF_A;
+}
+
+export function scoreOf(words: readonly Candidate[]): number {
+  return words.reduce((total, { score }) => total + score, 0);
+}
+
+/** The position once these words are laid. They are no longer candidates: a word counts once. */
+export function afterLaying(position: Position, laid: readonly Candidate[]): Position {
+  const rack = position.rack.slice();
+  let tiles = position.tiles;
+  for (const { word } of laid) {
+    tiles -= word.length;
+    for (let at = 0; at < word.length; at++) rack[letterAt(word, at)] = (rack[letterAt(word, at)] ?? 0) - 1;
+  }
+  const [none, underTwo, underThree] = [fewerThan(rack, 1), fewerThan(rack, 2), fewerThan(rack, 3)];
+  const candidates: Candidate[] = [];
+  for (const each of position.candidates) {
+    if ((each.once & none) | (each.twice & underTwo) | (each.thrice & underThree)) continue;
+    if (each.more && countLetters(each.word).some((count, letter) => count > (rack[letter] ?? 0))) continue;
+    if (!laid.includes(each)) candidates.push(each);
+  }
+  return { rack, tiles, candidates };
+}
+
+function fewerThan(rack: Int32Array, copies: number): number {
+  let letters = 0;
+  for (let letter = 0; letter < LETTERS; letter++) if ((rack[letter] ?? 0) < copies) letters |= 1 << letter;
+  return letters;
+}
+
+/** For each letter, how many of the candidates hold it. */
+export function holders(candidates: readonly Candidate[]): number[] {
+  const counts = new Array<number>(LETTERS).fill(0);
+  for (const { once } of candidates) {
+    for (let bits = once; bits !== 0; bits &= bits - 1) {
+      const letter = lowestLetter(bits);
+      counts[letter] = (counts[letter] ?? 0) + 1;
+    }
+  }
+  return counts;
+}
+
+/** A number for each letter. */
+export type Prices = readonly number[];
+
+export function priceOf({ word, once, twice, thrice, more }: Candidate, prices: Prices): number {
+  if (more === 0) return sumOf(once, prices) + sumOf(twice, prices) + sumOf(thrice, prices);
+  let price = 0;
+  for (let at = 0; at < word.length; at++) price += prices[letterAt(word, at)] ?? 0;
+  return price;
+}
+
+function sumOf(letters: number, prices: Prices): number {
+  let sum = 0;
+  for (let bits = letters; bits !== 0; bits &= bits - 1) sum += prices[lowestLetter(bits)] ?? 0;
+  return sum;
+}
+
+function lowestLetter(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

@@ -1,0 +1,37 @@
+import { builtIn, type Level } from "./data.ts";
+import type { Dictionary } from "./dictionary.ts";
+import { isRudeWord } from "./manners/rude-words.ts";
+import { type WordSet, wordSetOf } from "./word-set.ts";
+
+/** Words that a search may use. */
+export type Vocabulary = WordSet;
+
+/** With this many familiar words, a level plays as it does with the default dictionary. */
+const ENOUGH_WORDS = 10_000;
+const SHARE_OF_A_STRANGE_LIST = { everyday: 1 / 3, common: 2 / 3 };
+
+const cache = new WeakMap<Dictionary, Partial<Record<Level, Vocabulary>>>();
+
+/** The words of a dictionary that a bot or a review may show: none that the family switch would refuse. */
+export function vocabulary(dictionary: Dictionary, level: Level): Vocabulary {
+  const levels = cache.get(dictionary) ?? {};
+  cache.set(dictionary, levels);
+  levels[level] ??= select(dictionary, level);
+  return levels[level];
+}
+
+function select({ own, mode }: Dictionary, level: Level): Vocabulary {
+  if (level !== "all") return mode === "add" ? builtIn(level) : easierPart(own.words(), level);
+  const shown = wordSetOf(own.words().filter((word) => !isRudeWord(word)));
+  return mode === "add" ? builtIn("all").with(shown) : shown;
+}
+
+/** Nothing says how common the words of another language are, so there the shortest stand in. */
+function easierPart(words: readonly string[], level: Exclude<Level, "all">): Vocabulary {
+  const known = builtIn(level);
+  const familiar = words.filter((word) => known.has(word));
+  if (familiar.length >= Math.min(ENOUGH_WORDS, words.length / 2)) return wordSetOf(familiar);
+  const byLength = words.filter((word) => !isRudeWord(word)).sort((a, b) => a.length - b.length);
+  const longest = byLength[Math.floor(byLength.length * SHARE_OF_A_STRANGE_LIST[level])]?.length ?? 0;
+  return wordSetOf([...familiar, ...byLength.filter((word) => word.length <= longest)]);
+}
