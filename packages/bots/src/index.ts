@@ -1,0 +1,3 @@
+export { analyse, chooseMove, type Question } from "./bots.ts";
+export { companyOf, type Match, playGame } from "./simulation/play-game.ts";
+export { describeSpread, describeWins, Standings, seedOf } from "./simulation/standings.ts";

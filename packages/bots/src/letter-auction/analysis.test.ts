@@ -1,0 +1,28 @@
+import { dictionaryWith } from "@going-once/words";
+import { expect, test } from "vitest";
+import { analyse } from "../bots.ts";
+import { wordsTable } from "./testing/words-table.ts";
+
+const dictionary = dictionaryWith(["GAVEL", "GAVE", "OX"], "replace");
+
+function analysed(racks, appeals = []) {
+  const { state } = wordsTable("easy", racks, { dictionary });
+  const last = { ...state, table: { ...state.table, appeals } };
+  return analyse({ record: { game: "letter-auction" }, states: [last] }, dictionary);
+}
+
+test("gives each seat's best words", () => {
+  expect(analysed(["GAVELOX", "GAVEQ", ""]).best).toEqual([
+    { score: 11, words: ["GAVEL", "OX"], optimal: true },
+    { score: 6, words: ["GAVE"], optimal: true },
+    { score: 0, words: [], optimal: true },
+  ]);
+});
+
+test("counts a word that the table allowed, for every seat, and not one that it refused", () => {
+  const appeals = [
+    { seat: 0, word: "VLOG", allowed: true },
+    { seat: 0, word: "VLOGZ", allowed: false },
+  ];
+  expect(analysed(["VLOGZ", "VLOG"], appeals).best.map(({ words }) => words)).toEqual([["VLOG"], ["VLOG"]]);
+});

@@ -1,0 +1,69 @@
+import { type BotLevel, indexesOfMost, nth, type Seat } from "@going-once/rules";
+import {
+  type LetterAuction,
+  type Lot,
+  type Move,
+  POINTS_PER_TILE,
+  whyNotMaximum,
+} from "@going-once/rules/letter-auction";
+import type { View } from "../bot.ts";
+import { fraction } from "../chance.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { worthOf } from "./worth.ts";
+
+interface Judgement {
+  /** How far off its idea of a lot's worth can be, as a share. */
+  readonly error: number;
+  /** How much it holds back for the lots to come. 0 spends as if this lot were the last. */
+  readonly thrift: number;
+  /** Whether it thinks of its rivals: what they would gain, and who will run out of tokens first. */
+  readonly isCanny: boolean;
+}
+
+const JUDGEMENT: Record<Exclude<BotLevel, "random">, Judgement> = {
+  easy: { error: 0.4, thrift: 0, isCanny: false },
+  medium: { error: 0.2, thrift: 1, isCanny: false },
+  hard: { error: 0.05, thrift: 1, isCanny: true },
+};
+
+/** The winner of a sealed bid pays all of it, so it leaves room for a profit. */
+const SEALED_SHARE = 0.9;
+
+/** One move a lot: a maximum, or a sealed bid. Once that is beaten, a pass. */
+export function biddingMove(view: View<LetterAuction>, lot: Lot, lexicon: Lexicon): Move {
+  const { table, hand, now } = view;
+  const pass: Move = { type: "pass", lot: lot.id };
+  if (hand.maximum !== null) return pass;
+  const amount = Math.min(limitFor(view, lot, lexicon), nth(table.bidders, hand.seat).tokens);
+  if (table.options.bidding === "sealed") return { type: "bid", lot: lot.id, amount };
+  // It bids even a tie that it would lose. Passing would let the leader off a token for having been quick.
+  return whyNotMaximum(table, lot, hand.seat, amount, now) ? pass : { type: "maximum", lot: lot.id, amount };
+}
+
+/** The most tokens that the bot will pay. */
+function limitFor({ level, table, hand, random }: View<LetterAuction>, lot: Lot, lexicon: Lexicon): number {
+  const { options, bidders, unsold } = table;
+  if (level === "random") {
+    return random.below(2 * POINTS_PER_TILE * lot.tiles.length * options.tokensPerPoint + 1);
+  }
+  const { error, thrift, isCanny } = JUDGEMENT[level];
+  const { tokens } = nth(bidders, hand.seat);
+  const rivals = bidders.length - 1;
+  const richest = indexesOfMost(bidders.map((bidder, seat) => (seat === hand.seat ? -1 : bidder.tokens)));
+  const rival = nth(richest, 0);
+  const worthTo = (seat: Seat): number => worthOf(lot.tiles, table, seat, lexicon) * options.tokensPerPoint;
+  // Against a single rival, a point denied is as good as a point made.
+  const worth = isCanny && rivals === 1 ? (worthTo(hand.seat) + worthTo(rival)) / 2 : worthTo(hand.seat);
+
+  const toCome = (unsold.length / bidders.length) * lexicon.pointsPerTile * options.tokensPerPoint;
+  const affordable = thrift === 0 ? 1 : Math.min(1, tokens / Math.max(1, worth + thrift * toCome));
+  const judged = worth * affordable * (1 + error * (2 * fraction(random) - 1));
+  const limit =
+    options.bidding === "sealed"
+      ? Math.min(Math.round(judged * SEALED_SHARE), nth(bidders, rival).tokens + 1)
+      : Math.floor(judged);
+  // Outbidding costs a token more than tying, and the extra tile gives priority to a rival, who then wins
+  // the next tie. So the last token is bid only at a price that could be kept up to the end.
+  const lasting = (tokens * rivals * lot.tiles.length) / (unsold.length + lot.tiles.length);
+  return isCanny && limit > Math.max(1, lasting) ? limit - 1 : limit;
+}

@@ -1,0 +1,98 @@
+import {
+  type BotLevel,
+  type Company,
+  earliest,
+  GAMES,
+  type GameId,
+  type GameTime,
+  type Input,
+  nth,
+  randomFrom,
+  type Seat,
+  type Tally,
+} from "@going-once/rules";
+import type { Dictionary } from "@going-once/words";
+import { BOTS, chooseMove } from "../bots.ts";
+
+/** A bot takes as long over a move here as it does in a room, in ms. */
+const THINKING = { least: 1000, spread: 1000 };
+/** Far more than any game takes, so that a bot that loops is an error and not a hang. */
+const MOST_INPUTS = 20_000;
+
+export interface Match {
+  readonly game: GameId;
+  /** Every option, as `Game.resolve` gives them. */
+  readonly options: object;
+  /** By seat. */
+  readonly bots: readonly BotLevel[];
+  readonly seed: string;
+  /** A seat that always moves before any other can, to see whether speed pays. */
+  readonly quickest?: Seat;
+}
+
+export interface PlayedGame {
+  readonly inputs: readonly Input<unknown>[];
+  readonly dealt: unknown;
+  readonly state: unknown;
+  readonly tally: Tally;
+  readonly length: GameTime;
+}
+
+/** Bots alone, under the automatic auctioneer unless the options need someone at the desk. */
+export function companyOf({ game, options, bots }: Omit<Match, "seed">): Company {
+  const company: Company = { seats: bots.map(() => "bot"), desk: "clock" };
+  const atDesk: Company = { ...company, desk: "neutral" };
+  const { whyNotStart } = GAMES[game];
+  return whyNotStart(options, company) && !whyNotStart(options, atDesk) ? atDesk : company;
+}
+
+/** Plays a game to its tally, in game time. It throws if the rules refuse a bot's move. */
+export function playGame(match: Match, dictionary: Dictionary, choose = chooseMove): PlayedGame {
+  const game = GAMES[match.game];
+  const company = companyOf(match);
+  const pauses = randomFrom(`${match.seed} pauses`);
+  const inputs: Input<unknown>[] = [];
+  const dealt = game.setup(match.options, company, match.seed);
+  let state = dealt;
+  let now = 0;
+  let due: (GameTime | null)[] = match.bots.map(() => null);
+
+  function submit(input: Input<unknown>): void {
+    const step = game.apply(state, input);
+    if (!step.ok) throw new Error(`${JSON.stringify(input)} was refused: ${step.message}`);
+    state = step.value.state;
+    inputs.push(input);
+  }
+
+  function ask(seat: Seat): void {
+    const view = { table: game.table(state), hand: game.hand(state, seat), seen: game.seen(state, seat) };
+    const seed = `${match.seed} move ${inputs.length}`;
+    const move = choose({ game: match.game, level: nth(match.bots, seat), ...view, now, seed }, dictionary);
+    if (move === null) return;
+    const word = game.wordIn(move);
+    submit({ kind: "move", at: now, by: seat, move, ...(word !== null && { listed: dictionary.has(word) }) });
+  }
+
+  if (company.desk === "neutral") {
+    for (const move of BOTS[match.game].leaveToClock) submit({ kind: "move", at: 0, by: "auctioneer", move });
+  }
+  for (let turns = 0; turns < MOST_INPUTS; turns++) {
+    const tally = game.result(state);
+    if (tally) return { inputs, dealt, state, tally, length: now };
+    const table = game.table(state);
+    due = due.map((at, seat) => {
+      if (!game.awaits(table, game.hand(state, seat), now)) return null;
+      if (at !== null) return at;
+      const pause = seat === match.quickest ? 0 : THINKING.least + pauses.below(THINKING.spread);
+      return Math.max(now + pause, game.shownBy(table));
+    });
+    const next = earliest([...due, game.deadline(state)]);
+    if (next === null) break;
+    now = Math.max(now, next);
+    const seat = due.indexOf(next);
+    if (seat === -1) submit({ kind: "timeout", at: now });
+    else ask(seat);
+    due = due.map((at, other) => (other === seat ? null : at));
+  }
+  throw new Error(`The game with the seed "${match.seed}" did not end.`);
+}
