@@ -1,0 +1,62 @@
+import { wordScore } from "@going-once/rules/letter-auction";
+import { type BestWords, bestWords, defaultDictionary, vocabulary, wordSetOf } from "@going-once/words";
+import { Command } from "commander";
+import { readWordFile } from "./word-file.ts";
+
+/** Two decks, the most that a game holds. */
+const MOST_TILES = 200;
+/** A file of one's own need not fit a room's limits. */
+const FILE_LIMITS = { bytes: 64 * 2 ** 20, words: 4_000_000 };
+
+interface Options {
+  readonly words?: string;
+  readonly seconds: string;
+  readonly json?: boolean;
+}
+
+export function bestWordsCommand(): Command {
+  const command = new Command("best-words");
+  return command
+    .description("find the highest-scoring words for each rack")
+    .argument("<letters...>", "racks, such as AEGLOVX")
+    .option("--words <file>", "use exactly this word list, in place of the dictionary")
+    .option("--seconds <n>", "time for each rack; then the best so far is given, as not proven", "30")
+    .option("--json", "print a JSON line for each rack")
+    .action(async (given: string[], options: Options) => {
+      const racks = given.map((text) => parseRack(command, text));
+      const ms = 1000 * parseSeconds(command, options.seconds);
+      const known =
+        options.words === undefined
+          ? vocabulary(defaultDictionary(), "all")
+          : wordSetOf((await readWordFile(command, options.words, FILE_LIMITS)).words);
+      for (const letters of racks) {
+        const best = bestWords(letters, known, { ms });
+        process.stdout.write(
+          `${options.json ? JSON.stringify({ letters, ...best }) : describe(letters, best)}\n`,
+        );
+      }
+    });
+}
+
+function parseRack(command: Command, text: string): string {
+  const rack = text.trim();
+  if (!/^[a-z]+$/i.test(rack)) {
+    command.error(`error: a rack is made of the letters A to Z, and ${JSON.stringify(text)} is not`, {
+      exitCode: 2,
+    });
+  }
+  if (rack.length > MOST_TILES) {
+    command.error(`error: a rack holds ${MOST_TILES} tiles at most, not ${rack.length}`, { exitCode: 2 });
+  }
+  return rack.toUpperCase();
+}
+
+function parseSeconds(command: Command, text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  return command.error(`error: --seconds takes a number, such as 0.5, not "${text}"`, { exitCode: 2 });
+}
+
+function describe(letters: string, { score, words, optimal }: BestWords): string {
+  const made = words.map((word) => `${word} (${wordScore(word)})`).join(" + ") || "no words";
+  return `${letters}: ${made} = ${score}${optimal ? "" : ", not proven the best: allow more --seconds"}`;
+}

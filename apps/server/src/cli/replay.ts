@@ -1,0 +1,70 @@
+import { isUtf8 } from "node:buffer";
+import { GAMES, replay } from "@going-once/rules";
+import { Command } from "commander";
+import "../locale.ts";
+import { readBytes } from "./file.ts";
+import { outcomeLine, outcomeTable, printable } from "./outcome.ts";
+
+const MOST_MIB = 64;
+const MOST_BYTES = MOST_MIB * 2 ** 20;
+
+export function replayCommand(): Command {
+  const command = new Command("replay");
+  return command
+    .description("play an exported game through the rules, and print its tally")
+    .argument("<file>", "a game exported from its review")
+    .option("--json", "print the tally as a JSON line")
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const fail = (cause: string): never =>
+        command.error(printable(`error: ${file}: ${cause}`), { exitCode: 2 });
+      const bytes = await readBytes(command, file, MOST_BYTES);
+      if (bytes.length > MOST_BYTES) fail(`This is over ${MOST_MIB} MiB, far more than any game.`);
+      const played = replay(parseJson(decode(bytes), fail));
+      if (!played.ok) return fail(played.message);
+
+      const { record, states, tally } = played.value;
+      const finished = { ...record, state: states.at(-1), tally };
+      const ending = tally.early ? " The host ended it early." : "";
+      const heading = `${GAMES[record.game].name}: all ${record.inputs.length} steps follow the rules.${ending}`;
+      process.stdout.write(`${json ? outcomeLine(finished) : `${heading}\n\n${outcomeTable(finished)}`}\n`);
+    });
+}
+
+/** JSON starts in ASCII, so UTF-16 shows as a mark or a zero in the first two bytes. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes);
+}
+
+function parseJson(text: string, fail: (cause: string) => never): unknown {
+  if (text.trim() === "") return fail("The file is empty.");
+  if (!text.trimStart().startsWith("{"))
+    return fail("This is not a Going Once game, which is a JSON object.");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const step = stepAt(text, message);
+    return fail(`${step ? `The JSON breaks at step ${step}` : "The JSON is damaged"}: ${message}`);
+  }
+}
+
+/** The step in which the parser gave up, if it says where that was. Else 0. */
+function stepAt(text: string, message: string): number {
+  const position = message.includes("end of JSON")
+    ? text.length
+    : Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+  const read = text.slice(0, position);
+  if (!read.includes('"inputs"')) return 0;
+  const steps = read.slice(read.lastIndexOf('"inputs"'));
+  let depth = 0;
+  let step = 0;
+  for (const [mark] of steps.matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]/g)) {
+    if (mark === "{" && depth === 1) step++;
+    if (mark === "{" || mark === "[") depth++;
+    if ((mark === "}" || mark === "]") && --depth === 0) return 0;
+  }
+  return step;
+}

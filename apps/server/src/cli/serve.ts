@@ -1,0 +1,91 @@
+import { resolve } from "node:path";
+import { Command, Option } from "commander";
+import * as z from "zod/mini";
+import manifest from "../../../../package.json" with { type: "json" };
+import type { Links } from "../http/listen.ts";
+import { standardErrorLog } from "../log.ts";
+import { type ServerOptions, startServer } from "../server.ts";
+import { placeOf } from "../start-error.ts";
+import { checkClusterFlags } from "./cluster-flags.ts";
+import { addLimits, dataFlag, flag, parsedBy, wholeNumber } from "./flags.ts";
+
+const webAddress = parsedBy(
+  z.url({ protocol: /^https?$/ }).check(z.regex(/^https?:\/\/[^@?#]+$/i)),
+  "an address such as https://example.com/games/",
+);
+
+/** The root command: with no subcommand, `going-once` serves. */
+export function serveCommand(): Command {
+  return new Command("going-once")
+    .description("Two auction games that friends play in a browser. With no command, it serves them.")
+    .addOption(
+      new Option("--port <n>", "the port to listen on")
+        .env("PORT")
+        .argParser(wholeNumber(0, 65_535))
+        .default(2567),
+    )
+    .addOption(flag("--host <address>", "the address to listen on (default: all of them)"))
+    .addOption(dataFlag())
+    .addOption(
+      flag("--public-url <url>", "the address that people open, behind a proxy").argParser(webAddress),
+    )
+    .addOption(
+      flag("--trust-proxy <n>", "how many proxies are in front").argParser(wholeNumber(0)).default(0),
+    )
+    .addOption(
+      flag("--database-url <url>", "keep rooms in this PostgreSQL database, and not in the data folder"),
+    )
+    .addOption(flag("--redis-url <url>", "share the site with other processes through this Redis"))
+    .addOption(flag("--process-address <address>", "where browsers reach this one process, such as /p/1"))
+    .addOption(flag("--limit <name=n>", "change a limit; repeat it, or use commas").argParser(addLimits))
+    .addOption(
+      flag("--metrics [on]", "serve Prometheus metrics at /metrics")
+        .preset("on")
+        .argParser(parsedBy(z.stringbool(), "on or off")),
+    )
+    .addOption(
+      flag("--log-level <level>", "how much to log")
+        .choices(["debug", "info", "warn", "error", "silent"])
+        .default("info"),
+    )
+    .allowExcessArguments()
+    .action(({ limit, ...flags }: ServerOptions & { limit?: ServerOptions["limits"] }, command: Command) => {
+      const [stray] = command.args;
+      if (stray !== undefined) command.error(`error: unknown command '${stray}'. See going-once --help.`);
+      return serve({ ...flags, ...checkClusterFlags(flags), data: resolve(flags.data), limits: limit });
+    });
+}
+
+async function serve(options: ServerOptions): Promise<void> {
+  const log = standardErrorLog(options.logLevel ?? "info");
+  const server = await startServer({ ...options, log });
+  // Every acknowledged move is in the database, so a fresh process is the safest way on.
+  process.on("uncaughtException", (err) => {
+    log.fatal({ err }, "crashed");
+    process.exit(1);
+  });
+  // The handlers stay on, since a terminal and npm each pass a signal on, and it can come twice.
+  const signalled = new Promise<string>((done) => process.on("SIGTERM", done).on("SIGINT", done));
+  process.stdout.write(greeting(server.links, options.publicUrl));
+  const { databaseUrl, redisUrl, data, processAddress } = options;
+  const storage = databaseUrl ? { database: placeOf(databaseUrl) } : { data };
+  const redis = redisUrl && placeOf(redisUrl);
+  log.info(
+    { version: manifest.version, url: server.links.local, ...storage, redis, processAddress },
+    "started",
+  );
+  log.info({ signal: await signalled }, "stopping");
+  await server.stop();
+  log.info("stopped");
+  process.exit(0);
+}
+
+function greeting({ local, network }: Links, publicUrl: string | undefined): string {
+  const lines = [
+    `On this machine:   ${local}`,
+    ...(publicUrl
+      ? [`For everyone:      ${publicUrl}`]
+      : network.map((link) => `On your network:   ${link}`)),
+  ];
+  return `Going Once is open.\n\n${lines.map((line) => `  ${line}\n`).join("")}\n`;
+}

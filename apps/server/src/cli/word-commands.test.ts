@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { bestWordsCommand } from "./best-words.ts";
+import { fileOf, folder, refusal, run } from "./testing/run.ts";
+import { wordsCommand } from "./words.ts";
+
+describe("words", () => {
+  test("prints the words, and what was skipped apart from them", async () => {
+    expect(await run(wordsCommand(), fileOf("pear\nice cream\ncafé\nPear"))).toEqual({
+      stdout: "CAFE\nPEAR\n",
+      stderr:
+        'line 2: skipped "ice cream": more than one word\nRead as a list: 2 taken, 1 skipped, 1 repeated.\n',
+      exitCode: 0,
+    });
+  });
+
+  test.each([
+    ["no such file", join(folder, "missing.txt")],
+    ["a folder", folder],
+    ["a PDF", fileOf("%PDF-1.7")],
+    ["8 MiB at most", fileOf(Buffer.alloc(9 * 2 ** 20, "ox\n"))],
+  ])("names the cause: %s", async (cause, file) => {
+    expect(await run(wordsCommand(), file)).toEqual(refusal(cause));
+  });
+});
+
+describe("best-words", () => {
+  test("prints a JSON line for each rack", async () => {
+    const { stdout } = await run(
+      bestWordsCommand(),
+      "aeglovx",
+      "JQ",
+      "--json",
+      "--words",
+      fileOf("gavel\nox\nlog"),
+    );
+    expect(stdout.split("\n")).toEqual([
+      '{"letters":"AEGLOVX","score":11,"words":["GAVEL","OX"],"optimal":true}',
+      '{"letters":"JQ","score":0,"words":[],"optimal":true}',
+      "",
+    ]);
+  });
+
+  test("shows no slur from the dictionary, but leaves a given list unfiltered", async () => {
+    expect((await run(bestWordsCommand(), "KIKES")).stdout).not.toContain(": KIKE");
+    expect((await run(bestWordsCommand(), "KIKES", "--words", fileOf("kikes"))).stdout).toBe(
+      "KIKES: KIKES (9) = 9\n",
+    );
+  });
+
+  test("says when time ran out before a proof", async () => {
+    const { stdout } = await run(bestWordsCommand(), "AAEEIIOOUUUQVVWWXYZJKT", "--seconds", "0");
+    expect(stdout).toMatch(/= \d+, not proven/);
+  });
+
+  test.each([
+    ['"AB?"', ["OX", "AB?"]],
+    ["200 tiles at most", ["A".repeat(201)]],
+    ["--seconds takes a number", ["OX", "--seconds", "soon"]],
+    ["empty", ["OX", "--words", fileOf("")]],
+  ])("refuses a wrong call: %s", async (cause, args) => {
+    expect(await run(bestWordsCommand(), ...args)).toEqual(refusal(cause));
+  });
+});

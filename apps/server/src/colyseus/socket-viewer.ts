@@ -1,0 +1,63 @@
+import type { Socket } from "node:net";
+import type { Client } from "colyseus";
+import type { WebSocket } from "ws";
+import { SECOND } from "../clock.ts";
+import type { Viewer } from "../rooms/audience.ts";
+import type { Ticket } from "../rooms/directory.ts";
+import { socketFrame } from "./frames.ts";
+import { watchForSilence } from "./silence.ts";
+
+/** How long a peer has to answer a close before its socket is simply dropped. */
+const CLOSING_TIME = 2 * SECOND;
+
+export class SocketViewer implements Viewer {
+  readonly person: number;
+  readonly tokenHash: string;
+  readonly serial: number;
+  private readonly socket: WebSocket;
+  /** `ws` would frame a message afresh for each viewer. With no compression it queues nothing, so order holds. */
+  private readonly tcp: Socket;
+
+  constructor(
+    client: Client,
+    { person, tokenHash, serial }: Ticket,
+    private readonly mostUnsent: number,
+  ) {
+    this.person = person;
+    this.tokenHash = tokenHash;
+    this.serial = serial;
+    this.socket = client.ref as WebSocket;
+    this.tcp = Reflect.get(this.socket, "_socket");
+    watchForSilence(this.socket, this.tcp);
+    // Colyseus sends its state out of one buffer that it then reuses, which would corrupt whatever
+    // is still waiting for a slow reader.
+    client.raw = (frame) => this.send(socketFrame(frame));
+  }
+
+  send(frame: Uint8Array): void {
+    if (this.isKeepingUp()) this.tcp.write(frame);
+  }
+
+  close(code: number): void {
+    const { socket } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    socket.close(code);
+    setTimeout(() => socket.terminate(), CLOSING_TIME).unref();
+  }
+
+  drop(code: number): void {
+    this.close(code);
+    this.socket.pause();
+  }
+
+  /** Browsers send no WebSocket pings, but other clients do. They count like messages. */
+  answerPings(isAllowed: () => boolean): void {
+    this.socket.on("ping", (data) => isAllowed() && this.isKeepingUp() && this.socket.pong(data));
+  }
+
+  private isKeepingUp(): boolean {
+    const { socket } = this;
+    if (socket.bufferedAmount > this.mostUnsent) socket.terminate();
+    return socket.readyState === socket.OPEN;
+  }
+}

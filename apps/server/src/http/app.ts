@@ -1,0 +1,91 @@
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { compress } from "hono/compress";
+import type { Registry } from "prom-client";
+import { refuse } from "../refusals.ts";
+import type { Directory } from "../rooms/directory.ts";
+import type { Services } from "../services.ts";
+import { gameRoutes } from "./game-routes.ts";
+import { pageRoutes, type WebClient } from "./pages.ts";
+import { type Env, refused } from "./replies.ts";
+import { roomRoutes } from "./room-routes.ts";
+import { basePath, isLoopback, isOurOrigin, type Site, siteUrlOf } from "./site.ts";
+
+export interface AppOptions {
+  readonly services: Services;
+  readonly directory: Directory;
+  readonly site: Site;
+  readonly client: WebClient | null;
+  readonly metrics: Registry | null;
+  /** The links at which other devices on this network reach the server. */
+  networkLinks(): readonly string[];
+}
+
+function securityHeaders(site: Site): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    await next();
+    // Older Safari does not count a socket to the same host as 'self'.
+    const socket = siteUrlOf(site, c.env.incoming)?.origin.replace(/^http/, "ws") ?? "";
+    const elsewhere = site.publicUrl?.protocol === "https:" ? "wss:" : "ws: wss:";
+    const policy = [
+      "default-src 'none'",
+      ...["script-src", "style-src", "img-src", "font-src", "manifest-src", "base-uri", "form-action"].map(
+        (directive) => `${directive} 'self'`,
+      ),
+      `connect-src 'self' ${site.hasSocketsElsewhere ? elsewhere : /^[\w.:/[\]-]+$/.test(socket) ? socket : ""}`.trim(),
+      "frame-ancestors 'none'",
+    ];
+    c.res.headers.set("content-security-policy", policy.join("; "));
+    c.res.headers.set("x-content-type-options", "nosniff");
+    c.res.headers.set("x-frame-options", "DENY");
+    // A room's link is its key, so it is not passed on to other sites.
+    c.res.headers.set("referrer-policy", "same-origin");
+    if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
+  };
+}
+
+export function makeApp({ services, directory, site, client, metrics, networkLinks }: AppOptions): Hono<Env> {
+  const base = basePath(site);
+  const app = new Hono<Env>({
+    // A proxy may take the sub-path off, or leave it on.
+    getPath: ({ url }) => {
+      const { pathname } = new URL(url);
+      return `${pathname}/`.startsWith(base) ? `/${pathname.slice(base.length)}` : pathname;
+    },
+  });
+
+  function shareable(c: Context<Env>): string | null {
+    if (site.publicUrl) return site.publicUrl.href;
+    const page = c.req.header("origin") ?? siteUrlOf(site, c.env.incoming)?.href;
+    return page && isLoopback(new URL(page).hostname) ? (networkLinks()[0] ?? null) : null;
+  }
+
+  app.use(securityHeaders(site));
+  app.use("/api/*", async (c, next) =>
+    isOurOrigin(site, c.env.incoming) ? next() : refused(c, refuse("bad-origin")),
+  );
+  app.use("/api/games/*", compress());
+  app.route("/api/rooms", roomRoutes({ services, directory, site, build: client?.build ?? "", shareable }));
+  app.route("/api/games", gameRoutes(services));
+  app.get("/api/site", (c) => c.json({ site: shareable(c) }));
+  app.get("/healthz", (c) =>
+    services.store.check().then(
+      () =>
+        directory.isWhole
+          ? c.json({ status: "ok" })
+          : refused(c, refuse("unavailable", "Redis cannot be reached.")),
+      () => refused(c, refuse("storage-failed", "The database cannot be written.")),
+    ),
+  );
+  if (metrics)
+    app.get("/metrics", async (c) =>
+      c.text(await metrics.metrics(), 200, { "content-type": metrics.contentType }),
+    );
+  if (client) app.route("/", pageRoutes(client, site));
+  app.notFound((c) => refused(c, refuse("not-found")));
+  // What gets this far is the database, a worker or another process failing.
+  app.onError((err, c) => {
+    services.log.error({ err, method: c.req.method }, "a request failed");
+    return refused(c, refuse("unavailable"));
+  });
+  return app;
+}

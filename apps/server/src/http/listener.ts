@@ -1,0 +1,19 @@
+import type { RequestListener } from "node:http";
+import { getRequestListener, RequestError } from "@hono/node-server";
+import type { Hono } from "hono";
+import { refuse } from "../refusals.ts";
+import { type Env, statusOf } from "./replies.ts";
+
+/** A request whose address makes no URL never reaches the routes. It gets an error of the same shape. */
+export function listenerOf(app: Hono<Env>): RequestListener {
+  return getRequestListener(app.fetch, {
+    overrideGlobalObjects: false,
+    errorHandler(error) {
+      const { code, message } =
+        error instanceof RequestError
+          ? refuse("malformed", "The request's path or Host header is malformed.")
+          : refuse("server-error");
+      return Response.json({ error: { code, message } }, { status: statusOf(code) });
+    },
+  });
+}

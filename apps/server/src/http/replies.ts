@@ -1,0 +1,84 @@
+// Between HTTP and results.
+
+import { accept, firstProblem, type Refusal, type Result } from "@going-once/rules";
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { ZodMiniType } from "zod/mini";
+import { parseJson } from "../json.ts";
+import { refuse } from "../refusals.ts";
+
+export interface Env {
+  Bindings: HttpBindings;
+}
+
+const KIB = 1024;
+const MIB = KIB * KIB;
+
+const CODES_BY_STATUS: readonly (readonly [ContentfulStatusCode, readonly string[]])[] = [
+  [401, ["unknown-token"]],
+  [403, ["bad-origin", "awaiting-approval", "host-only", "room-locked"]],
+  [404, ["not-found", "no-such-room", "no-such-game", "no-such-person"]],
+  [409, ["name-taken", "room-full", "still-connected", "game-running"]],
+  [413, ["too-large"]],
+  [429, ["too-fast"]],
+  [500, ["server-error", "room-damaged", "room-too-new", "game-damaged"]],
+  [503, ["storage-failed", "unavailable"]],
+  [507, ["lists-full"]],
+];
+
+export function statusOf(code: string): ContentfulStatusCode {
+  return CODES_BY_STATUS.find(([, codes]) => codes.includes(code))?.[0] ?? 400;
+}
+
+export function refused(c: Context, { code, message }: Refusal): Response {
+  return c.json({ error: { code, message } }, statusOf(code));
+}
+
+export function reply(c: Context, result: Result<unknown>, status: ContentfulStatusCode = 200): Response {
+  return result.ok ? c.json(result.value, status) : refused(c, result);
+}
+
+export function parse<Value>(schema: ZodMiniType<Value>, input: unknown): Result<Value> {
+  const parsed = schema.safeParse(input);
+  return parsed.success
+    ? accept(parsed.data)
+    : refuse("malformed", `The request is malformed. ${firstProblem(parsed.error)}`);
+}
+
+function sizeOf(bytes: number): string {
+  if (bytes % MIB === 0) return `${bytes / MIB} MiB`;
+  return bytes % KIB === 0 ? `${bytes / KIB} KiB` : `${bytes} bytes`;
+}
+
+/** Stops at the limit, whatever length the request claims to have. */
+export async function readBytes(c: Context<Env>, most: number): Promise<Result<Buffer>> {
+  const tooLarge = refuse(
+    "too-large",
+    `That is too large. The most that this server takes is ${sizeOf(most)}.`,
+  );
+  if (Number(c.req.header("content-length")) > most) return tooLarge;
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of c.env.incoming.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      length += chunk.length;
+      if (length > most) return tooLarge;
+      chunks.push(chunk);
+    }
+  } catch {
+    return refuse("malformed", "The request was cut off.");
+  }
+  return accept(Buffer.concat(chunks));
+}
+
+export async function readJson<Value>(
+  c: Context<Env>,
+  most: number,
+  schema: ZodMiniType<Value>,
+): Promise<Result<Value>> {
+  const bytes = await readBytes(c, most);
+  if (!bytes.ok) return bytes;
+  const json = parseJson(new TextDecoder().decode(bytes.value));
+  return json === undefined ? refuse("malformed", "The request's body is not JSON.") : parse(schema, json);
+}

@@ -1,0 +1,109 @@
+import {
+  checkName,
+  claimSchema,
+  connectSchema,
+  joinSchema,
+  newRoomSchema,
+  parseRoomCode,
+} from "@going-once/protocol";
+import { accept, type Refusal, type Result } from "@going-once/rules";
+import { type Context, Hono } from "hono";
+import { Allowances, perMinute } from "../allowance.ts";
+import { refuse } from "../refusals.ts";
+import { createRoom } from "../rooms/create.ts";
+import type { Directory } from "../rooms/directory.ts";
+import { hashOf } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { type Env, readJson, refused, reply } from "./replies.ts";
+import { addressOf, type Site } from "./site.ts";
+import { uploadWordList } from "./word-list-route.ts";
+
+export interface RoomRoutesOptions {
+  readonly services: Services;
+  readonly directory: Directory;
+  readonly site: Site;
+  readonly build: string;
+  /** The site's address for other devices, if the one that this request used may not do. */
+  shareable(c: Context<Env>): string | null;
+}
+
+export function roomRoutes({ services, directory, site, build, shareable }: RoomRoutesOptions): Hono<Env> {
+  const { clock, limits, secrets } = services;
+  const allow = (count: number): Allowances<string> => new Allowances(clock, perMinute(count));
+  const newRooms = allow(limits.newRoomsPerMinute);
+  const wrongCodes = allow(limits.wrongCodesPerMinute);
+  const joins = allow(limits.joinsPerMinute);
+  const uploads = allow(limits.uploadsPerMinute);
+  const connections = allow(limits.connectionsPerMinute);
+  const address = (c: Context<Env>): string => addressOf(site, c.env.incoming);
+  const guessing = (): Refusal =>
+    refuse("too-fast", "Too many wrong room codes. Wait a minute, and try again.");
+
+  /** Counts wrong codes. An address that has had its share learns nothing more, right or wrong. */
+  async function inRoom<Value>(
+    c: Context<Env>,
+    act: (code: string) => Promise<Result<Value>>,
+  ): Promise<Result<Value>> {
+    return wrongCodes.isSpent(address(c)) ? guessing() : tryRoom(c, act);
+  }
+
+  async function tryRoom<Value>(
+    c: Context<Env>,
+    act: (code: string) => Promise<Result<Value>>,
+  ): Promise<Result<Value>> {
+    const code = parseRoomCode(c.req.param("code") ?? "");
+    const result = code ? await act(code) : refuse("no-such-room");
+    // Guesses that are sent together all pass the first check, so it is made again.
+    const isTelling = !result.ok || c.req.method === "GET";
+    if (isTelling && wrongCodes.isSpent(address(c))) return guessing();
+    if (!result.ok && result.code === "no-such-room") wrongCodes.take(address(c));
+    return result;
+  }
+
+  return new Hono<Env>()
+    .post("/", async (c) => {
+      const body = await readJson(c, limits.bodyBytes, newRoomSchema);
+      if (!body.ok) return refused(c, body);
+      if (!newRooms.take(address(c)))
+        return refused(c, refuse("too-fast", "Too many new rooms. Wait a minute."));
+      return reply(c, await createRoom(services, body.value), 201);
+    })
+    .get("/:code", async (c) => reply(c, await inRoom(c, (code) => directory.ask(code, "facts", null))))
+    .post("/:code/people", async (c) => {
+      const body = await readJson(c, limits.bodyBytes, joinSchema);
+      if (!body.ok) return refused(c, body);
+      if (!joins.take(address(c))) return refused(c, refuse("too-fast"));
+      const token = secrets.token();
+      const joined = await inRoom(c, (code) =>
+        directory.ask(code, "join", { who: body.value, tokenHash: hashOf(token) }),
+      );
+      return joined.ok ? c.json({ token }, 201) : refused(c, joined);
+    })
+    .post("/:code/claims", async (c) => {
+      const body = await readJson(c, limits.bodyBytes, claimSchema);
+      const name = body.ok ? checkName(body.value.name, limits) : body;
+      if (!name.ok) return refused(c, name);
+      if (!joins.take(address(c))) return refused(c, refuse("too-fast"));
+      const [token, number] = [secrets.token(), secrets.claimNumber()];
+      const claim = { name: name.value, number, tokenHash: hashOf(token) };
+      const claimed = await inRoom(c, (code) => directory.ask(code, "claim", claim));
+      return claimed.ok ? c.json({ token, number }, 201) : refused(c, claimed);
+    })
+    .post("/:code/connections", async (c) => {
+      const body = await readJson(c, limits.bodyBytes, connectSchema);
+      if (!body.ok) return refused(c, body);
+      const tokenHash = hashOf(body.value.token);
+      // A good token always gets in, so one person's guesses cannot lock out a class behind the same router.
+      const reservation = await tryRoom(c, async (code) => {
+        const ticket = await directory.ask(code, "identify", tokenHash);
+        if (!ticket.ok) return ticket;
+        return connections.take(tokenHash) ? directory.reserve(code, ticket.value) : refuse("too-fast");
+      });
+      if (!reservation.ok) return refused(c, reservation);
+      return reply(c, accept({ reservation: reservation.value, build, site: shareable(c) }));
+    })
+    .put("/:code/word-list", async (c) => {
+      const isAllowed = (): boolean => uploads.take(address(c));
+      return reply(c, await inRoom(c, (code) => uploadWordList(c, services, directory, code, isAllowed)));
+    });
+}

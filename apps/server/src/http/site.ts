@@ -1,0 +1,79 @@
+// Where the site is, and where a request comes from.
+import type { IncomingMessage } from "node:http";
+import { networkInterfaces } from "node:os";
+import ipaddr from "ipaddr.js";
+
+export interface Site {
+  /** The address that people open, ending in a slash, when a proxy or a sub-path is in front. */
+  readonly publicUrl: URL | null;
+  /** How many proxies in front may be believed about the client's address. */
+  readonly trustProxy: number;
+  /** The site's processes take sockets at hosts of their own, and none knows the others'. */
+  readonly hasSocketsElsewhere?: boolean;
+}
+
+export function basePath({ publicUrl }: Site): string {
+  return publicUrl?.pathname ?? "/";
+}
+
+function forwarded({ trustProxy }: Site, request: IncomingMessage, header: string): string | undefined {
+  const values = trustProxy > 0 ? request.headers[header]?.toString().split(",") : undefined;
+  // Each proxy adds to the end, so anything before the trusted ones is the client's own invention.
+  return (values?.at(-trustProxy) ?? values?.[0])?.trim();
+}
+
+/** What limits are counted by. A home gets a whole IPv6 /64, so that counts as one address. */
+export function addressOf(site: Site, request: IncomingMessage): string {
+  const given = forwarded(site, request, "x-forwarded-for") ?? request.socket.remoteAddress ?? "";
+  // Some proxies add the client's port.
+  const text = given.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, "$1$2");
+  if (!ipaddr.isValid(text)) return request.socket.remoteAddress ?? "";
+  const address = ipaddr.process(text);
+  return address.kind() === "ipv6" ? address.toByteArray().slice(0, 8).join(".") : address.toString();
+}
+
+function parseUrl(text: string): URL | null {
+  return URL.canParse(text) ? new URL(text) : null;
+}
+
+/** The site as the browser that sent this request knows it. */
+export function siteUrlOf(site: Site, request: IncomingMessage): URL | null {
+  const scheme = forwarded(site, request, "x-forwarded-proto") === "https" ? "https" : "http";
+  return (
+    site.publicUrl ??
+    parseUrl(`${scheme}://${forwarded(site, request, "x-forwarded-host") ?? request.headers.host}/`)
+  );
+}
+
+/** Programs send no origin, and are let in: a token is never sent for them, as a cookie would be. */
+export function isOurOrigin(site: Site, request: IncomingMessage): boolean {
+  const { origin, host } = request.headers;
+  if (origin === undefined) return true;
+  const from = parseUrl(origin)?.host;
+  return from !== undefined && (from === host || from === siteUrlOf(site, request)?.host);
+}
+
+export function isLoopback(hostname: string): boolean {
+  const bare = hostname.replace(/^\[|\]$/g, "");
+  if (!ipaddr.isValid(bare)) return /(^|\.)localhost\.?$/.test(bare);
+  return ["loopback", "unspecified"].includes(ipaddr.process(bare).range());
+}
+
+type Interfaces = ReturnType<typeof networkInterfaces>;
+
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|tun|tap|wg|tailscale|zt)/i;
+
+/** This machine's addresses that another device might open, the likeliest on a home network first. */
+export function networkAddresses(interfaces: Interfaces = networkInterfaces()): string[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, addresses = []]) => addresses.map((address) => ({ name, ...address })))
+    .filter(
+      ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
+    )
+    .map(({ name, address }) => ({
+      address,
+      rank: (VIRTUAL.test(name) ? 2 : 0) + (address.startsWith("192.168.") ? 0 : 1),
+    }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => address);
+}

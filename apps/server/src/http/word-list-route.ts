@@ -1,0 +1,51 @@
+import { checkName, type WordListRead, wordListQuerySchema } from "@going-once/protocol";
+import { accept, type Result } from "@going-once/rules";
+import type { Context } from "hono";
+import { refuse } from "../refusals.ts";
+import type { Directory } from "../rooms/directory.ts";
+import { hashOf } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { type Env, parse, readBytes } from "./replies.ts";
+
+/** With fewer words than this, most racks can make none. */
+const SMALL_DICTIONARY = 2000;
+const LONGEST_LIST_NAME = 80;
+
+export async function uploadWordList(
+  c: Context<Env>,
+  { store, thinker, clock, limits }: Services,
+  directory: Directory,
+  code: string,
+  isAllowed: () => boolean,
+): Promise<Result<WordListRead>> {
+  const query = parse(wordListQuerySchema, c.req.query());
+  if (!query.ok) return query;
+  const tokenHash = hashOf(c.req.header("authorization")?.replace(/^Bearer /i, "") ?? "");
+  const host = await directory.ask(code, "mayUpload", tokenHash);
+  if (!host.ok) return host;
+  // Only a host's uploads count, or a guest behind the same router could use them all up.
+  if (!isAllowed()) return refuse("too-fast", "Too many word lists. Wait a minute, and try again.");
+  const bytes = await readBytes(c, limits.wordListBytes);
+  if (!bytes.ok) return bytes;
+  const read = await thinker.run("readList", {
+    bytes: bytes.value,
+    limits: { bytes: limits.wordListBytes, words: limits.wordListWords },
+  });
+  if (!read.ok) return read;
+
+  const { mode, preview } = query.value;
+  const { id, text, words, sample, skipped, skippedCount } = read.value;
+  if (!preview) {
+    if (!(await store.saveWordList(id, text, clock.now(), limits.allWordListsBytes)))
+      return refuse("lists-full");
+    const name = checkName(query.value.name, { ...limits, nameCharacters: LONGEST_LIST_NAME });
+    const list = { id, name: name.ok ? name.value : "Your words", mode, words };
+    const used = await directory.ask(code, "useWordList", { tokenHash, list });
+    if (!used.ok) return used;
+  }
+  const isSmall = mode === "replace" && words < SMALL_DICTIONARY;
+  const warning = isSmall
+    ? `With only ${words} words in the dictionary, few racks will make any. Add them instead?`
+    : null;
+  return accept({ words, sample, skipped, skippedCount, warning });
+}

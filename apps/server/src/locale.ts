@@ -1,0 +1,5 @@
+import * as z from "zod/mini";
+import en from "zod/v4/locales/en.js";
+
+// The small build of zod has no messages until it is given some.
+z.config(en());

@@ -1,0 +1,105 @@
+// Asks a room's bots for their moves, and gives them a person's time to make them.
+import { randomInt } from "node:crypto";
+import type { Question } from "@going-once/bots";
+import { GAMES, type Seat } from "@going-once/rules";
+import {
+  type Command,
+  gameTimeAt,
+  type PersonId,
+  personOf,
+  type Room,
+  runningMatch,
+} from "@going-once/rules/room";
+import { newSeed } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import type { OwnDictionary } from "../thinking/tasks.ts";
+
+const THINKING = { least: 1000, most: 2000 };
+/** Even when the screens have taken longer than the thinking. */
+const LEAST_PAUSE = 400;
+
+export interface BotRoom {
+  readonly code: string;
+  room(): Room;
+  dictionary(): OwnDictionary | null;
+  submit(person: PersonId, command: Command): Promise<unknown>;
+}
+
+export class BotSeats {
+  /** For each seat that is waiting or thinking, how to stop it. */
+  private readonly busy = new Map<Seat, () => void>();
+  private isStopped = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly host: BotRoom,
+  ) {}
+
+  /** Starts every bot that the game is waiting for. */
+  review(): void {
+    try {
+      this.startWaiting();
+    } catch (error) {
+      this.fault(error);
+    }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    for (const cancel of this.busy.values()) cancel();
+  }
+
+  private fault(err: unknown): void {
+    if (this.isStopped) return;
+    this.services.counts.faults++;
+    this.services.log.error({ room: this.host.code, err }, "a bot could not move");
+  }
+
+  private startWaiting(): void {
+    const room = this.host.room();
+    const match = runningMatch(room);
+    if (this.isStopped || !match || match.clock.since === null) return;
+    const { clock } = this.services;
+    for (const [seat, presence] of match.company.seats.entries()) {
+      const question = presence === "bot" && !this.busy.has(seat) ? this.questionFor(room, seat) : null;
+      if (!question) continue;
+      const showing = GAMES[question.game].shownBy(question.table) - question.now;
+      const standstill = Math.max(0, match.clock.since - clock.now());
+      const delay = Math.max(randomInt(THINKING.least, THINKING.most), showing + standstill + LEAST_PAUSE);
+      const cancel = clock.after(delay, () => void this.move(seat));
+      this.busy.set(seat, cancel);
+    }
+  }
+
+  private questionFor(room: Room, seat: Seat): Omit<Question, "seed"> | null {
+    const match = runningMatch(room);
+    const level = personOf(room, match?.seats[seat]?.person ?? null)?.level;
+    if (!match || !room.play || !level || match.clock.since === null) return null;
+    const game = GAMES[match.header.game];
+    const { state } = room.play;
+    const [table, hand] = [game.table(state), game.hand(state, seat)];
+    const now = gameTimeAt(match.clock, this.services.clock.now());
+    if (!game.awaits(table, hand, now)) return null;
+    return { game: match.header.game, level, table, hand, seen: game.seen(state, seat), now };
+  }
+
+  private async move(seat: Seat): Promise<void> {
+    const { thinker } = this.services;
+    try {
+      const room = this.host.room();
+      const question = this.questionFor(room, seat);
+      const person = room.match?.seats[seat]?.person;
+      if (question && room.match && person) {
+        const move = await thinker.run("move", {
+          question: { ...question, seed: newSeed() },
+          own: this.host.dictionary(),
+        });
+        if (move !== null) await this.host.submit(person, { type: "move", match: room.match.number, move });
+      }
+    } catch (error) {
+      this.fault(error);
+    }
+    this.busy.delete(seat);
+    this.review();
+  }
+}

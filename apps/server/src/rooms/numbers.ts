@@ -1,0 +1,46 @@
+// What a room's log cannot say about a person's command numbers.
+import type { Refusal } from "@going-once/rules";
+import { lastCommandOf, type PersonId, type Room, whyNotNew } from "@going-once/rules/room";
+
+/** More than a client can have unanswered at once. */
+const REFUSALS_KEPT = 64;
+
+export class CommandNumbers {
+  /** Queued, or being committed. */
+  private readonly inFlight = new Map<PersonId, Set<number>>();
+  /** Refused on the person's present connection. A copy that crosses its refusal must not be judged afresh. */
+  private readonly refused = new Map<PersonId, Map<number, Refusal>>();
+
+  /** Returns the number that a new page must start above. */
+  connect(room: Room, person: PersonId): number {
+    this.refused.set(person, new Map());
+    return Math.max(lastCommandOf(room, person), ...(this.inFlight.get(person) ?? []));
+  }
+
+  disconnect(person: PersonId): void {
+    this.refused.delete(person);
+  }
+
+  isInFlight(person: PersonId, n: number): boolean {
+    return this.inFlight.get(person)?.has(n) ?? false;
+  }
+
+  /** The answer to a number that has had one already. */
+  whyNotNew(room: Room, person: PersonId, n: number): Refusal | null {
+    return this.refused.get(person)?.get(n) ?? whyNotNew(room, person, n);
+  }
+
+  begin(person: PersonId, n: number): void {
+    this.inFlight.set(person, (this.inFlight.get(person) ?? new Set<number>()).add(n));
+  }
+
+  end(person: PersonId, n: number, refusal: Refusal | null): void {
+    const inFlight = this.inFlight.get(person);
+    if (inFlight?.delete(n) && inFlight.size === 0) this.inFlight.delete(person);
+    const refused = this.refused.get(person);
+    if (!refusal || !refused) return;
+    refused.set(n, refusal);
+    const [oldest = n] = refused.keys();
+    if (refused.size > REFUSALS_KEPT) refused.delete(oldest);
+  }
+}

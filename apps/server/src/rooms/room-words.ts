@@ -1,0 +1,34 @@
+import type { Room } from "@going-once/rules/room";
+import type { Dictionary } from "@going-once/words";
+import { type Dictionaries, keyOf, type ListRef } from "../thinking/dictionaries.ts";
+import { dictionaryFrom, type OwnDictionary } from "../thinking/tasks.ts";
+
+/** The newest lists that are held beside the one in use, in case several uploads cross. */
+const SPARE_LISTS = 3;
+
+/** Holds a room's dictionary, so that looking a word up never has to wait. */
+export class RoomWords {
+  private held: OwnDictionary[] = [];
+
+  constructor(private readonly dictionaries: Dictionaries) {}
+
+  /** Readies a list before an input names it. False if the database does not have it. */
+  async prepare(list: ListRef | null, inUse: ListRef | null): Promise<boolean> {
+    const own = await this.dictionaries.of(list);
+    if (!own) return own === null;
+    const kept = this.held.filter(({ key }, age) => age < SPARE_LISTS || (inUse && key === keyOf(inUse)));
+    this.held = [own, ...kept];
+    return true;
+  }
+
+  own({ wordList }: Room): OwnDictionary | null {
+    if (!wordList) return null;
+    const own = this.held.find(({ key }) => key === keyOf(wordList));
+    if (!own) throw new Error("A room's word list was used before it was ready");
+    return own;
+  }
+
+  dictionary(room: Room): Dictionary {
+    return dictionaryFrom(this.own(room));
+  }
+}

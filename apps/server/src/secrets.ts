@@ -1,0 +1,30 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+import { CODE_ALPHABET, CODE_LENGTH } from "@going-once/protocol";
+import { type Seed, times } from "@going-once/rules";
+
+/** Where the server gets what must not be guessed. Tests pass in a source of their own, as with the clock. */
+export interface Secrets {
+  token(): string;
+  roomCode(): string;
+  seed(): Seed;
+  /** A review's link: anyone who has it may look. */
+  gameId(): string;
+  claimNumber(): number;
+}
+
+export function newSeed(): Seed {
+  return randomBytes(32).toString("hex");
+}
+
+export const randomSecrets: Secrets = {
+  token: () => randomBytes(24).toString("base64url"),
+  roomCode: () => times(CODE_LENGTH, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join(""),
+  seed: newSeed,
+  gameId: () => randomBytes(12).toString("base64url"),
+  claimNumber: () => randomInt(1000, 10_000),
+};
+
+/** What is stored and compared in place of a token. A token is long and random, so it needs no salt. */
+export function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64url");
+}

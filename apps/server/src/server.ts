@@ -1,0 +1,145 @@
+// Puts a server together. Tests call this too, with a clock or a store of their own.
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { DEFAULT_LIMITS, type Limits } from "@going-once/protocol";
+import type { Logger } from "pino";
+import "./locale.ts";
+import { type Clock, SECOND, systemClock } from "./clock.ts";
+import { Peers } from "./colyseus/peers.ts";
+import { RedisLink } from "./colyseus/redis.ts";
+import { startSockets } from "./colyseus/sockets.ts";
+import { makeApp } from "./http/app.ts";
+import { type Links, linksOf, listen } from "./http/listen.ts";
+import { listenerOf } from "./http/listener.ts";
+import { readWebClient } from "./http/pages.ts";
+import { closerOf } from "./http/requests-under-way.ts";
+import { isOurOrigin, type Site } from "./http/site.ts";
+import { standardErrorLog } from "./log.ts";
+import { metricsOf, noCounts } from "./metrics.ts";
+import { randomSecrets, type Secrets } from "./secrets.ts";
+import type { Services } from "./services.ts";
+import { keepExpiring } from "./storage/expiry.ts";
+import { openPostgresStore } from "./storage/postgres/store.ts";
+import { openSqliteStore } from "./storage/sqlite-store.ts";
+import type { Store } from "./storage/store.ts";
+import { Dictionaries } from "./thinking/dictionaries.ts";
+import { type Thinker, workerThinker } from "./thinking/thinker.ts";
+
+export interface ServerOptions {
+  readonly port: number;
+  readonly host?: string | undefined;
+  /** The data folder. */
+  readonly data: string;
+  /** PostgreSQL, in place of SQLite in the data folder. */
+  readonly databaseUrl?: string | undefined;
+  /** Makes this one of several processes. */
+  readonly redisUrl?: string | undefined;
+  /** The host and path at which clients reach this process alone. By default, where it listens. */
+  readonly processAddress?: string | undefined;
+  readonly publicUrl?: string | undefined;
+  readonly trustProxy?: number;
+  readonly metrics?: boolean;
+  readonly limits?: Partial<Limits>;
+  readonly logLevel?: string;
+
+  readonly clock?: Clock;
+  readonly secrets?: Partial<Secrets>;
+  readonly store?: Store;
+  readonly thinker?: Thinker;
+  readonly log?: Logger;
+  /** The folder of the built client; null serves none. */
+  readonly web?: string | null;
+}
+
+export interface RunningServer {
+  readonly links: Links;
+  /** Finishes and answers every commit that is under way, then lets go of everything. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { web = fileURLToPath(new URL("../web", import.meta.url)), redisUrl, processAddress } = options;
+  const client = web === null ? null : readWebClient(web);
+  const site = siteOf(options);
+  const services = await servicesOf(options);
+  const server = createServer({
+    requestTimeout: 120 * SECOND,
+    headersTimeout: 20 * SECOND,
+    connectionsCheckingInterval: 5 * SECOND,
+  });
+  const redis = redisUrl ? new RedisLink(redisUrl, services.log) : null;
+
+  async function release(): Promise<void> {
+    redis?.close();
+    await services.thinker.close();
+    await services.store.close();
+  }
+
+  await orUndo(redis?.connect(), release);
+  const ownAddress = ({ local, network }: Links): string => new URL(network[0] ?? local).host;
+  let links: Links;
+  const peers = redis && new Peers(redis, () => processAddress ?? ownAddress(links));
+  // Such a process cannot tell which page is ours. A socket still needs a reservation, which only that page gets.
+  const isAnyOrigin = site.hasSocketsElsewhere === true && !site.publicUrl;
+  const sockets = await startSockets(
+    services,
+    server,
+    (request) => isAnyOrigin || isOurOrigin(site, request),
+    peers,
+  );
+  const app = makeApp({
+    services,
+    directory: sockets.directory,
+    site,
+    client,
+    metrics: options.metrics ? metricsOf(services.counts) : null,
+    networkLinks: () => (server.listening ? linksOf(server).network : []),
+  });
+  server.on("request", listenerOf(app));
+  const closeDoor = closerOf(server);
+  const stopExpiring = keepExpiring(services);
+
+  async function stop(): Promise<void> {
+    stopExpiring();
+    // First, so that a proxy sends the clients of these rooms to another process.
+    await closeDoor();
+    await sockets.close();
+    server.closeAllConnections();
+    await release();
+  }
+
+  await orUndo(listen(server, options.port, options.host), stop);
+  links = linksOf(server);
+  return { links, stop };
+}
+
+async function orUndo(step: Promise<void> | undefined, undo: () => Promise<void>): Promise<void> {
+  try {
+    await step;
+  } catch (error) {
+    await undo();
+    throw error;
+  }
+}
+
+function siteOf({ publicUrl: given, trustProxy = 0, redisUrl, processAddress }: ServerOptions): Site {
+  const publicUrl = given ? new URL(given.replace(/\/*$/, "/")) : null;
+  const isBehindSite = publicUrl !== null && processAddress?.split("/")[0] === publicUrl.host;
+  return { publicUrl, trustProxy, hasSocketsElsewhere: Boolean(redisUrl) && !isBehindSite };
+}
+
+async function servicesOf(options: ServerOptions): Promise<Services> {
+  const { databaseUrl, data } = options;
+  const store = options.store ?? (databaseUrl ? await openPostgresStore(databaseUrl) : openSqliteStore(data));
+  const thinker = options.thinker ?? workerThinker(new URL("./worker.js", import.meta.url));
+  return {
+    store,
+    thinker,
+    dictionaries: new Dictionaries(store, thinker),
+    clock: options.clock ?? systemClock,
+    secrets: { ...randomSecrets, ...options.secrets },
+    limits: { ...DEFAULT_LIMITS, ...options.limits },
+    log: options.log ?? standardErrorLog(options.logLevel ?? "info"),
+    counts: noCounts(),
+  };
+}

@@ -1,0 +1,17 @@
+/** A reason not to start that whoever runs the server can act on. It is printed as one line. */
+export class StartError extends Error {}
+
+/** The call is right and may work later: a port is busy, or a service is down. */
+export class NotNowError extends StartError {}
+
+export function messageOf(error: unknown): string {
+  // Failing to connect to a name with several addresses has no message of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A service's address without its user, password or settings. */
+export function placeOf(url: string): string {
+  const { host, pathname, searchParams } = new URL(url);
+  return `${searchParams.get("host") ?? (host || "localhost")}${pathname}`;
+}

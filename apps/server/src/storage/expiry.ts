@@ -1,0 +1,31 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { DAY, HOUR } from "../clock.ts";
+import type { Services } from "../services.ts";
+
+/** Deletes old rooms, games and word lists, now and every hour. Returns a function that stops it. */
+export function keepExpiring({ clock, store, limits, log }: Services): () => void {
+  let stopped = false;
+  let cancel = (): void => {};
+
+  async function sweep(): Promise<void> {
+    const now = clock.now();
+    const before = {
+      rooms: now - limits.idleRoomDays * DAY,
+      games: now - limits.finishedGameDays * DAY,
+      // A list is saved a moment before its room takes it up.
+      unusedLists: now - HOUR,
+    };
+    try {
+      while (!stopped && (await store.expire(before)) > 0) await nextTurn();
+    } catch (err) {
+      log.error({ err }, "old rooms could not be deleted");
+    }
+    if (!stopped) cancel = clock.after(HOUR, () => void sweep());
+  }
+
+  void sweep();
+  return () => {
+    stopped = true;
+    cancel();
+  };
+}

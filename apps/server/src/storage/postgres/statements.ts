@@ -1,0 +1,88 @@
+// Every write is one statement. See connections.ts for why.
+
+/** $1 code, $2 time, $3 entries. */
+export const CREATE_ROOM = `
+  WITH made AS (
+    INSERT INTO rooms (code, epoch, used_at) VALUES ($1, 0, $2) ON CONFLICT DO NOTHING RETURNING code
+  ), logged AS (
+    INSERT INTO log SELECT code, n - 1, $2, body FROM made, unnest($3::text[]) WITH ORDINALITY AS entry (body, n)
+  )
+  SELECT code AS text FROM made`;
+
+/**
+ * $1 the commits as JSON, $2 their codes, which steer the planner to the index. Updating a room's row
+ * locks it, so a claim either waits for this commit and then reads it, or comes first and shuts it out.
+ */
+export const COMMIT = `
+  WITH asked AS (
+    SELECT * FROM json_to_recordset($1) AS asked (
+      code text, epoch integer, at bigint, length integer, entries text[], snapshot json, games json,
+      "wordList" text, "setsWordList" boolean
+    )
+  ), held AS (
+    UPDATE rooms SET
+      used_at = CASE WHEN cardinality(entries) > 0 THEN at ELSE used_at END,
+      word_list = CASE WHEN "setsWordList" THEN "wordList" ELSE word_list END
+    FROM asked WHERE rooms.code = ANY ($2) AND rooms.code = asked.code AND rooms.epoch = asked.epoch
+    RETURNING rooms.code, rooms.epoch
+  ), owned AS (
+    SELECT * FROM asked JOIN held USING (code, epoch)
+  ), logged AS (
+    INSERT INTO log
+    SELECT code, length + n - 1, at, body FROM owned, unnest(entries) WITH ORDINALITY AS entry (body, n)
+  ), cached AS (
+    INSERT INTO snapshots
+    SELECT code, (snapshot ->> 'length')::integer, snapshot ->> 'body' FROM owned WHERE snapshot IS NOT NULL
+    ON CONFLICT (room) DO UPDATE SET length = excluded.length, body = excluded.body
+  ), kept AS (
+    INSERT INTO games
+    SELECT game.id, at, game."wordList", game.record
+    FROM owned, json_to_recordset(owned.games) AS game (id text, "wordList" text, record text)
+  )
+  SELECT code, epoch FROM held`;
+
+/** $1 codes, $2 the Colyseus rooms that are thought to run them. */
+export const FIND_MOVED = `
+  SELECT id AS text FROM unnest($1::text[], $2::text[]) AS held (code, id)
+  WHERE id IS DISTINCT FROM (SELECT colyseus_id FROM rooms WHERE rooms.code = held.code)`;
+
+/** $1 id, $2 words, $3 time, $4 their size, $5 the most for all lists. Uploads take turns at the total. */
+export const SAVE_WORD_LIST = `
+  WITH renewed AS (
+    UPDATE word_lists SET saved_at = $3 WHERE id = $1 RETURNING id
+  ), room_for_it AS (
+    SELECT FROM word_list_total WHERE bytes + $4::integer <= $5 AND NOT EXISTS (TABLE renewed) FOR UPDATE
+  ), added AS (
+    INSERT INTO word_lists SELECT $1, $3, $4, $2 FROM room_for_it ON CONFLICT DO NOTHING RETURNING id
+  ), counted AS (
+    UPDATE word_list_total SET bytes = bytes + $4 WHERE EXISTS (TABLE added)
+  )
+  SELECT $1 AS text WHERE EXISTS (TABLE renewed) OR EXISTS (TABLE room_for_it)`;
+
+/** $1 rooms, $2 games, $3 unused lists, $4 the most of each. Every process sweeps, so none waits for another. */
+export const EXPIRE = `
+  WITH idle AS (
+    DELETE FROM rooms
+    WHERE code = ANY (ARRAY (SELECT code FROM rooms WHERE used_at < $1 LIMIT $4 FOR UPDATE SKIP LOCKED))
+    RETURNING code
+  ), unlogged AS (
+    DELETE FROM log WHERE room = ANY (ARRAY (TABLE idle))
+  ), uncached AS (
+    DELETE FROM snapshots WHERE room = ANY (ARRAY (TABLE idle))
+  ), ended AS (
+    DELETE FROM games
+    WHERE id = ANY (ARRAY (SELECT id FROM games WHERE ended_at < $2 LIMIT $4 FOR UPDATE SKIP LOCKED))
+    RETURNING id
+  ), unused AS (
+    DELETE FROM word_lists WHERE id = ANY (ARRAY (
+      SELECT id FROM word_lists AS list WHERE saved_at < $3
+        AND NOT EXISTS (SELECT FROM rooms WHERE word_list = list.id)
+        AND NOT EXISTS (SELECT FROM games WHERE word_list = list.id)
+      LIMIT $4 FOR UPDATE SKIP LOCKED
+    ))
+    RETURNING bytes
+  ), counted AS (
+    UPDATE word_list_total SET bytes = bytes - (SELECT sum(bytes) FROM unused) WHERE EXISTS (TABLE unused)
+  )
+  SELECT ((SELECT count(*) FROM idle) + (SELECT count(*) FROM ended) + (SELECT count(*) FROM unused))::integer
+    AS count`;

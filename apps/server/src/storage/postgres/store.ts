@@ -1,0 +1,90 @@
+import type { ServerTime } from "@going-once/rules/room";
+import * as z from "zod/mini";
+import { SharedCommits } from "../shared-commits.ts";
+import { countSchema, EXPIRY_BATCH, SqlStore, textSchema } from "../sql-store.ts";
+import type { Commit, Expiry, Store } from "../store.ts";
+import { Connections, UnknownOutcome } from "./connections.ts";
+import { COMMIT, CREATE_ROOM, EXPIRE, FIND_MOVED, SAVE_WORD_LIST } from "./statements.ts";
+
+const ownerSchema = z.object({ code: z.string(), epoch: z.int() });
+
+export async function openPostgresStore(url: string): Promise<Store> {
+  return new PostgresStore(await Connections.open(url));
+}
+
+class PostgresStore extends SqlStore implements Store {
+  private readonly commits = new SharedCommits((batch) => this.writeAll(batch));
+
+  constructor(private readonly connections: Connections) {
+    super();
+  }
+
+  async createRoom(code: string, at: ServerTime, entries: readonly string[]): Promise<boolean> {
+    return (await this.confirmed(textSchema, CREATE_ROOM, code, at, entries)).length > 0;
+  }
+
+  async claimRoom(code: string, epoch: number, colyseusId: string): Promise<boolean> {
+    const sql = `UPDATE rooms SET epoch = epoch + 1, colyseus_id = $1 WHERE code = $2 AND epoch = $3
+      RETURNING code AS text`;
+    return (await this.confirmed(textSchema, sql, colyseusId, code, epoch)).length > 0;
+  }
+
+  async findMoved(held: ReadonlyMap<string, string>): Promise<string[]> {
+    const moved = await this.rows(textSchema, FIND_MOVED, [...held.keys()], [...held.values()]);
+    return moved.map(({ text }) => text);
+  }
+
+  commit(commit: Commit): Promise<boolean> {
+    return this.commits.add(commit);
+  }
+
+  /** False would say that the server is full, so with no answer this rejects. An unused list expires. */
+  async saveWordList(id: string, words: string, at: ServerTime, mostBytes: number): Promise<boolean> {
+    return (await this.rows(textSchema, SAVE_WORD_LIST, id, words, at, words.length, mostBytes)).length > 0;
+  }
+
+  async expire({ rooms, games, unusedLists }: Expiry): Promise<number> {
+    return (
+      (await this.confirmed(countSchema, EXPIRE, rooms, games, unusedLists, EXPIRY_BATCH))[0]?.count ?? 0
+    );
+  }
+
+  async check(): Promise<void> {
+    // Only a write shows a full disk, or a replica. This one stores the value that is already there.
+    await this.connections.query("UPDATE going_once_format SET format = format", []);
+  }
+
+  async close(): Promise<void> {
+    await this.commits.flush();
+    await this.connections.close();
+  }
+
+  protected async rows<Row>(schema: z.ZodMiniType<Row>, sql: string, ...values: unknown[]): Promise<Row[]> {
+    return (await this.connections.query(sql, values)).map((row) => schema.parse(row));
+  }
+
+  private async writeAll(batch: readonly Commit[]): Promise<boolean[]> {
+    const asked = batch.map((commit) => ({ ...commit, setsWordList: commit.wordList !== undefined }));
+    const codes = batch.map(({ code }) => code);
+    const held = await this.confirmed(ownerSchema, COMMIT, JSON.stringify(asked), codes);
+    const epochs = new Map(held.map(({ code, epoch }) => [code, epoch]));
+    return batch.map(({ code, epoch }) => epochs.get(code) === epoch);
+  }
+
+  /**
+   * The rows of a write, and none if its outcome is unknown, since to reject is to say that nothing was
+   * written. A room is then dropped, and its next owner reads what is there.
+   */
+  private async confirmed<Row>(
+    schema: z.ZodMiniType<Row>,
+    sql: string,
+    ...values: unknown[]
+  ): Promise<Row[]> {
+    try {
+      return await this.rows(schema, sql, ...values);
+    } catch (error) {
+      if (error instanceof UnknownOutcome) return [];
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// What is the same in every SQL database: how it is read.
+import * as z from "zod/mini";
+import type { Ownership, Snapshot } from "./store.ts";
+
+export const EXPIRY_BATCH = 50;
+
+const bytes = z.pipe(
+  z.instanceof(ArrayBuffer),
+  z.transform((buffer) => Buffer.from(buffer).toString()),
+);
+const text = z.union([z.string(), bytes]);
+export const textSchema = z.object({ text });
+export const countSchema = z.object({ count: z.number() });
+const ownershipSchema = z.object({ epoch: z.int(), colyseusId: z.nullable(text) });
+const snapshotSchema = z.object({ length: z.int(), body: text });
+const entrySchema = z.object({ place: z.int(), body: text });
+
+export abstract class SqlStore {
+  protected abstract rows<Row>(
+    schema: z.ZodMiniType<Row>,
+    sql: string,
+    ...values: (string | number)[]
+  ): Row[] | Promise<Row[]>;
+
+  async findRoom(code: string): Promise<Ownership | null> {
+    const sql = `SELECT epoch, ${this.textOf("colyseus_id")} AS "colyseusId" FROM rooms WHERE code = $1`;
+    return (await this.rows(ownershipSchema, sql, code))[0] ?? null;
+  }
+
+  async readSnapshot(code: string): Promise<Snapshot | null> {
+    const sql = `SELECT length, ${this.textOf("body")} AS body FROM snapshots WHERE room = $1`;
+    return (await this.rows(snapshotSchema, sql, code))[0] ?? null;
+  }
+
+  async readLog(code: string, skip: number): Promise<{ place: number; body: string }[]> {
+    const sql = `SELECT place, ${this.textOf("body")} AS body FROM log WHERE room = $1 AND place >= $2 ORDER BY place`;
+    return this.rows(entrySchema, sql, code, skip);
+  }
+
+  readGame(id: string): Promise<string | null> {
+    return this.readText("games", "record", id);
+  }
+
+  readWordList(id: string): Promise<string | null> {
+    return this.readText("word_lists", "words", id);
+  }
+
+  /** How a column of text is selected. */
+  protected textOf(column: string): string {
+    return column;
+  }
+
+  private async readText(table: string, column: string, id: string): Promise<string | null> {
+    const sql = `SELECT ${this.textOf(column)} AS text FROM ${table} WHERE id = $1`;
+    return (await this.rows(textSchema, sql, id))[0]?.text ?? null;
+  }
+}

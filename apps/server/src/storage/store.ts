@@ -1,0 +1,70 @@
+import type { ServerTime } from "@going-once/rules/room";
+
+/** Who runs a room. Only the holder of the latest epoch can add to its log. */
+export interface Ownership {
+  readonly epoch: number;
+  readonly colyseusId: string | null;
+}
+
+/** A room's state after its first `length` log entries. Only a cache: the log is the truth. */
+export interface Snapshot {
+  readonly length: number;
+  readonly body: string;
+}
+
+export interface StoredGame {
+  readonly id: string;
+  readonly record: string;
+  readonly wordList: string | null;
+}
+
+/** Written whole or not at all. */
+export interface Commit {
+  readonly code: string;
+  readonly epoch: number;
+  readonly at: ServerTime;
+  /** How many entries the log had before these. */
+  readonly length: number;
+  readonly entries: readonly string[];
+  readonly snapshot?: Snapshot | undefined;
+  readonly games?: readonly StoredGame[] | undefined;
+  /** Present when the room's word list has changed, so that a list in use never expires. */
+  readonly wordList?: string | null | undefined;
+}
+
+/** What was last used before these times is deleted. */
+export interface Expiry {
+  readonly rooms: ServerTime;
+  readonly games: ServerTime;
+  readonly unusedLists: ServerTime;
+}
+
+/** A method that rejects has written nothing. */
+export interface Store {
+  /** False if the code is taken. */
+  createRoom(code: string, at: ServerTime, entries: readonly string[]): Promise<boolean>;
+  findRoom(code: string): Promise<Ownership | null>;
+  /** Takes the epoch after this one. False if somebody else has taken it. */
+  claimRoom(code: string, epoch: number, colyseusId: string): Promise<boolean>;
+  /**
+   * Only in a store that processes share. Takes the Colyseus id that each code is thought to have, and
+   * returns the ids that no longer run their rooms.
+   */
+  findMoved?(held: ReadonlyMap<string, string>): Promise<string[]>;
+  readSnapshot(code: string): Promise<Snapshot | null>;
+  /** The entries after the first `skip`, each with its place in the log, from 0. */
+  readLog(code: string, skip: number): Promise<{ place: number; body: string }[]>;
+  /** False if the writer no longer owns the room, and must let go of it. */
+  commit(commit: Commit): Promise<boolean>;
+
+  readGame(id: string): Promise<string | null>;
+  /** False if all the lists together would pass `mostBytes`. */
+  saveWordList(id: string, words: string, at: ServerTime, mostBytes: number): Promise<boolean>;
+  readWordList(id: string): Promise<string | null>;
+
+  /** Deletes a bounded batch. Returns how many things went, so 0 means that it is finished. */
+  expire(before: Expiry): Promise<number>;
+  /** Rejects if the database cannot be used. */
+  check(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,26 @@
+/** A clock that moves only when a test moves it. */
+export function fakeClock(start = 1_800_000_000_000) {
+  let now = start;
+  const timers = new Set<{ due: number; act: () => void }>();
+  return {
+    now: () => now,
+    after(delay, act) {
+      const timer = { due: now + delay, act };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    /** Runs each timer at its own time, and awaits `settle` after each, since one may set the next. */
+    async advance(ms, settle) {
+      const end = now + ms;
+      for (;;) {
+        await settle();
+        const [next] = [...timers].filter(({ due }) => due <= end).sort((a, b) => a.due - b.due);
+        if (!next) break;
+        timers.delete(next);
+        now = Math.max(now, next.due);
+        next.act();
+      }
+      now = end;
+    },
+  };
+}

@@ -1,0 +1,69 @@
+# Two processes, PostgreSQL, Redis and nginx. Untested: only `docker-compose config` has read this file.
+#   export PUBLIC_URL=http://192.168.1.20:8080 DATABASE_PASSWORD=<letters and digits>
+#   docker compose --file deploy/compose.cluster.yaml up --build --detach
+name: going-once-cluster
+
+x-settings: &settings
+  GOING_ONCE_HOST: 127.0.0.1
+  GOING_ONCE_DATABASE_URL: postgres://going_once:${DATABASE_PASSWORD:?a password for PostgreSQL}@postgres/going_once
+  GOING_ONCE_REDIS_URL: redis://redis
+  GOING_ONCE_PUBLIC_URL: ${PUBLIC_URL:?the address that people will open}
+  GOING_ONCE_TRUST_PROXY: 1
+
+x-process: &process
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  # On nginx's own loopback, so nginx.conf serves as it is, and a new container has the old one's address.
+  network_mode: service:nginx
+  depends_on:
+    postgres:
+      condition: service_healthy
+    redis:
+      condition: service_started
+  restart: unless-stopped
+
+services:
+  one:
+    <<: *process
+    environment:
+      <<: *settings
+      PORT: 2567
+      GOING_ONCE_PROCESS_ADDRESS: /p/1
+
+  two:
+    <<: *process
+    environment:
+      <<: *settings
+      PORT: 2568
+      GOING_ONCE_PROCESS_ADDRESS: /p/2
+
+  nginx:
+    image: nginx:stable
+    ports:
+      - "8080:8080"
+    volumes:
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: going_once
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD}
+    healthcheck:
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "going_once"]
+      interval: 2s
+      retries: 30
+    volumes:
+      - database:/var/lib/postgresql/data
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    # Nothing in it needs to outlive a restart.
+    command: ["redis-server", "--save", ""]
+    restart: unless-stopped
+
+volumes:
+  database:
