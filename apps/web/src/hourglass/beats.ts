@@ -1,0 +1,48 @@
+// One move can bring two picks and a deal. This splits it into things to look at, one at a time.
+import { changeNth, SHOW } from "@going-once/rules";
+import { collectionOf, type Event, type Pick, type Table } from "@going-once/rules/hourglass";
+
+export type Sight = Exclude<Event, { type: "timeout" | "tally" }>;
+
+export interface Beat {
+  readonly event: Sight;
+  /** The table just after the event. */
+  readonly table: Table;
+  /** The clock made this move. */
+  readonly timedOut: boolean;
+  readonly hold: number;
+}
+
+/** Long enough for a card to land. A face-up card gets the rest of its time as a glimpse. */
+const LANDING = 300;
+const HOLDS = { round: LANDING, played: LANDING, bids: SHOW.bids, picked: SHOW.stack };
+
+/** The last two picks come with the end of the game. */
+export const LAST_LOOK = 2 * SHOW.stack;
+
+function withPick(table: Table, pick: Pick): Table {
+  const picks = [...table.picks, pick];
+  return {
+    ...table,
+    picks,
+    stacks: table.stacks.with(pick.stack, { height: 0, top: null, memory: null }),
+    players: changeNth(table.players, pick.seat, { collection: collectionOf(picks, pick.seat) }),
+  };
+}
+
+export function beatsOf(before: Table, events: readonly Event[], after: Table): Beat[] {
+  const endsRound = events.some(({ type }) => type === "round" || type === "tally");
+  const beats: Beat[] = [];
+  let table = before;
+  for (const [index, event] of events.entries()) {
+    if (event.type === "timeout" || event.type === "tally") continue;
+    table = event.type === "picked" && endsRound ? withPick(table, event) : after;
+    beats.push({ event, table, timedOut: events[index - 1]?.type === "timeout", hold: HOLDS[event.type] });
+  }
+  return beats;
+}
+
+/** Which turn a table is at; null once the game is over. */
+export function turnId({ phase }: Table): number | null {
+  return phase.name === "tally" ? null : phase.turn.id;
+}

@@ -1,0 +1,22 @@
+import type { Refusal } from "@going-once/rules";
+import type { ReactElement } from "react";
+import { Notice } from "../app/Notice.tsx";
+import { Button } from "../look/Button.tsx";
+
+const TITLES: Readonly<Record<string, string>> = {
+  "no-such-room": "No such room",
+  "room-damaged": "This room is damaged",
+  "room-locked": "This room is locked",
+  "room-full": "This room is full",
+  unreachable: "No connection",
+};
+
+/** Why a room cannot be opened. */
+export function Shut({ why, onRetry }: { why: Refusal; onRetry?: () => void }): ReactElement {
+  return (
+    <Notice title={TITLES[why.code] ?? "This room cannot be opened"}>
+      <p role="alert">{why.message}</p>
+      {onRetry && <Button onClick={onRetry}>Try again</Button>}
+    </Notice>
+  );
+}

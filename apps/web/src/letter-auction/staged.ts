@@ -1,0 +1,42 @@
+// Fixed states for the gallery and for tests, made by running the real rules.
+import { type Actor, type Desk, nth, times } from "@going-once/rules";
+import { letterAuction, type Move, type Options, type State } from "@going-once/rules/letter-auction";
+
+export function opened(bidders: number, desk: Desk, chosen: Partial<Options> = {}): State {
+  const seats = times(bidders, () => "here" as const);
+  return letterAuction.setup(letterAuction.resolve(chosen, bidders), { seats, desk }, "gallery");
+}
+
+/** Every word counts as listed, except one that is put to the table. */
+export function after(state: State, ...moves: readonly (readonly [Actor, Move])[]): State {
+  return moves.reduce((before, [by, move]) => {
+    const outcome = letterAuction.apply(before, {
+      kind: "move",
+      at: 0,
+      by,
+      move,
+      listed: move.type !== "appeal",
+    });
+    if (!outcome.ok) throw new Error(`${JSON.stringify(move)}: ${outcome.message}`);
+    return outcome.value.state;
+  }, state);
+}
+
+function turnedUp(state: State): State {
+  const { phase, desk } = state.table;
+  if (phase.name !== "between") return state;
+  return after(state, [typeof desk === "number" ? desk : "auctioneer", { type: "turn-up", lot: phase.next }]);
+}
+
+/** Sells so many lots, each to the bidder with priority, who bids a token for every other one. */
+export function sold(start: State, lots: number): State {
+  let state = turnedUp(start);
+  for (;;) {
+    const { phase, sales, bidders } = state.table;
+    if (phase.name !== "lot" || sales.length >= lots) return state;
+    const seat = nth(phase.priority, phase.bids.filter((stance) => stance !== null).length);
+    const bids = seat === phase.priority[0] && phase.id % 2 === 0 && nth(bidders, seat).tokens > 1;
+    const move: Move = bids ? { type: "bid", lot: phase.id, amount: 1 } : { type: "pass", lot: phase.id };
+    state = turnedUp(after(state, [seat, move]));
+  }
+}

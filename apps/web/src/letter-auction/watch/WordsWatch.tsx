@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from "react";
+import { Bidders } from "../bidders/Bidders.tsx";
+import type { WordsProps } from "../props.ts";
+import { TableNews } from "../words/TableNews.tsx";
+import { WordsClock } from "../words/WordsClock.tsx";
+import "./Watch.css";
+
+/** The words phase from outside: racks, trades and who is done, but nobody's words. */
+export function WordsWatch({ children, ...props }: WordsProps & { children?: ReactNode }): ReactElement {
+  const { table, phase, players } = props;
+  const done = phase.done.filter(Boolean).length;
+  return (
+    <div className="la-main">
+      <div className="la-watch-head">
+        <div>
+          <h2>{phase.timeCalled ? "Time is called" : "Words and trades"}</h2>
+          <p className="soft">
+            {done} of {phase.done.length} done. Words are secret for now.
+          </p>
+        </div>
+        <WordsClock {...props} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section className="la-racks felt rimmed" aria-label="The racks" tabIndex={0}>
+        <Bidders table={table} players={players} />
+        <TableNews table={table} players={players} />
+      </section>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactElement, useId, useState } from "react";
+import { IconButton } from "./Button.tsx";
+import "./Stepper.css";
+
+interface Props {
+  label: string;
+  hideLabel?: boolean;
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  onChange: (value: number) => void;
+  disabled?: boolean;
+}
+
+/** A whole number, stepped or typed. `onChange` only ever hears one within the limits. */
+export function Stepper({
+  label,
+  hideLabel,
+  value,
+  min,
+  max,
+  step = 1,
+  onChange,
+  disabled,
+}: Props): ReactElement {
+  const id = useId();
+  // "1" on the way to "15" may be out of range, so typing is held apart from the value.
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function settle(wanted: number): void {
+    setTyped(null);
+    const next = Math.max(min, Math.min(max, Math.round(wanted)));
+    if (next !== value) onChange(next);
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    const wanted = Number(text);
+    if (text !== "" && Number.isInteger(wanted) && wanted >= min && wanted <= max) onChange(wanted);
+  }
+
+  function leave(): void {
+    if (typed !== null) settle(typed === "" ? value : Number(typed));
+  }
+
+  const button = { variant: "secondary", disabled } as const;
+  return (
+    <div className="stepper">
+      <label htmlFor={id} className={hideLabel ? "visually-hidden" : undefined}>
+        {label}
+      </label>
+      <span className="stepper-controls">
+        <IconButton
+          {...button}
+          icon="minus"
+          label={`Lower ${label}`}
+          aria-disabled={value <= min}
+          onClick={() => settle(value - step)}
+        />
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          min={min}
+          max={max}
+          disabled={disabled}
+          value={typed ?? value}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => type(event.target.value)}
+          onBlur={leave}
+        />
+        <IconButton
+          {...button}
+          icon="plus"
+          label={`Raise ${label}`}
+          aria-disabled={value >= max}
+          onClick={() => settle(value + step)}
+        />
+      </span>
+    </div>
+  );
+}

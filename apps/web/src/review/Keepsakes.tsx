@@ -1,0 +1,40 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { api, SITE } from "../app/site.ts";
+import { copyField } from "../device/clipboard.ts";
+import { Button } from "../look/Button.tsx";
+import { Icon } from "../look/Icon.tsx";
+
+/** The game's link, and its record as a file. */
+export function Keepsakes({ id, game }: { id: string; game: string }): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [news, setNews] = useState("");
+  const [site, setSite] = useState(SITE);
+  useEffect(() => void api.shareableSite().then(setSite), []);
+
+  async function copyLink(): Promise<void> {
+    const copied = field.current !== null && (await copyField(field.current));
+    setNews(copied ? "Link copied." : "The link is selected: copy it from there.");
+  }
+
+  return (
+    <div className="review-keepsakes">
+      <Button icon="copy" onClick={() => void copyLink()}>
+        Copy link
+      </Button>
+      <a className="button" href={`${SITE}api/games/${id}`} download={`${game}-${id}.json`}>
+        <Icon name="download" />
+        Export JSON
+      </a>
+      <input
+        ref={field}
+        aria-label="Link to this review"
+        readOnly
+        value={`${site}g/${id}`}
+        onFocus={(event) => event.target.select()}
+      />
+      <p className="small" role="status">
+        {news}
+      </p>
+    </div>
+  );
+}

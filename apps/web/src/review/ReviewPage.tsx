@@ -1,0 +1,109 @@
+import {
+  accept,
+  GAMES,
+  type GameId,
+  type Refusal,
+  type Replay,
+  type Result,
+  replay,
+} from "@going-once/rules";
+import { type ReactElement, Suspense, use, useCallback, useState } from "react";
+import { Link } from "wouter";
+import { Loading, Notice } from "../app/Notice.tsx";
+import { api } from "../app/site.ts";
+import { useTitle } from "../app/title.ts";
+import { orReload } from "../app/upgrade.ts";
+import { Button } from "../look/Button.tsx";
+import { Logo } from "../look/Logo.tsx";
+import type { AskAnalysis, GameReview } from "../table/screens.ts";
+import { Keepsakes } from "./Keepsakes.tsx";
+import { Review } from "./Review.tsx";
+
+type Opened = { readonly replay: Replay; readonly game: GameReview };
+
+const folders = import.meta.glob<GameReview>("../*/review/index.ts", { import: "default" });
+
+function loadReview(game: GameId): Promise<GameReview> {
+  return orReload(
+    folders[`../${game}/review/index.ts`]?.() ?? Promise.reject(new Error(`${game} has no review.`)),
+  );
+}
+
+async function open(id: string): Promise<Result<Opened>> {
+  const served = await api.game(id);
+  const played = served.ok ? replay(served.value) : served;
+  return played.ok
+    ? accept({ replay: played.value, game: await loadReview(played.value.record.game) })
+    : played;
+}
+
+export default function ReviewPage({ id }: { id: string }): ReactElement {
+  const [opening, setOpening] = useState(() => open(id));
+  return (
+    <Suspense fallback={<Loading>Replaying the game…</Loading>}>
+      <Answer id={id} opening={opening} onRetry={() => setOpening(open(id))} />
+    </Suspense>
+  );
+}
+
+function Answer({
+  id,
+  opening,
+  onRetry,
+}: {
+  id: string;
+  opening: Promise<Result<Opened>>;
+  onRetry: () => void;
+}): ReactElement {
+  const opened = use(opening);
+  return opened.ok ? <Page id={id} {...opened.value} /> : <Failure why={opened} onRetry={onRetry} />;
+}
+
+function Page({ id, replay, game }: Opened & { id: string }): ReactElement {
+  const analysis: AskAnalysis = useCallback((schema) => api.analysis(id, schema), [id]);
+  useTitle(`${GAMES[replay.record.game].name} review`);
+  return (
+    <>
+      <header className="review-bar wood">
+        <Link href="/" aria-label="Going Once: home">
+          <Logo />
+        </Link>
+      </header>
+      <Review
+        replay={replay}
+        game={game}
+        analysis={analysis}
+        actions={<Keepsakes id={id} game={replay.record.game} />}
+      />
+    </>
+  );
+}
+
+const DAMAGED = ["game-damaged", "not-a-game", "bad-header", "bad-step", "bad-tally"];
+
+function Failure({ why: { code, message }, onRetry }: { why: Refusal; onRetry: () => void }): ReactElement {
+  if (code === "no-such-game") {
+    return (
+      <Notice title="No such game">
+        <p>{message}</p>
+        <p className="soft">A review appears when its game ends. Check that none of the link was cut off.</p>
+      </Notice>
+    );
+  }
+  if (DAMAGED.includes(code)) {
+    return (
+      <Notice title="This game cannot be replayed">
+        <p>{message}</p>
+        <p className="soft">Whoever runs this server may be able to restore it from a backup.</p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice title="The game did not load">
+      <p>{message}</p>
+      <Button variant="primary" onClick={onRetry}>
+        Try again
+      </Button>
+    </Notice>
+  );
+}

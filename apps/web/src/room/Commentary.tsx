@@ -1,0 +1,8 @@
+import type { ReactElement } from "react";
+
+/** The page's live region, which `say` writes to. */
+export function Commentary(): ReactElement {
+  return (
+    <div className="visually-hidden" role="log" aria-label="Commentary" aria-live="polite" data-live-region />
+  );
+}

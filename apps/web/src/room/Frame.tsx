@@ -1,0 +1,83 @@
+import { type ReactElement, Suspense, useEffect, useRef, useState } from "react";
+import { ErrorBoundary } from "../app/ErrorBoundary.tsx";
+import { CATALOGUE } from "../app/games.ts";
+import { Loading } from "../app/Notice.tsx";
+import { RulesSheet } from "../app/RulesSheet.tsx";
+import { useWakeLock } from "../device/awake.ts";
+import { forgetStored } from "../device/storage.ts";
+import { StorageWarning } from "../join/StorageWarning.tsx";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { IconButton } from "../look/Button.tsx";
+import { useAwayNotices } from "../people/away-notices.ts";
+import { Claims } from "../people/Claims.tsx";
+import { PeopleSheet } from "../people/PeopleSheet.tsx";
+import { Chat } from "../talk/Chat.tsx";
+import { Reactions } from "../talk/Reactions.tsx";
+import { Commentary } from "./Commentary.tsx";
+import { Connection } from "./Connection.tsx";
+import { useRoom } from "./context.ts";
+import { Match } from "./Match.tsx";
+import { Menu } from "./Menu.tsx";
+import { Sidelines } from "./Sidelines.tsx";
+import { Toasts } from "./Toasts.tsx";
+import { workIn } from "./table-props.ts";
+import "../table/frame.css";
+import "./Frame.css";
+
+type SheetName = "rules" | "people" | "chat" | "menu";
+
+export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
+  const { code, room } = useRoom();
+  const { match, phase, game } = room;
+  const stage = useRef<HTMLElement>(null);
+  useWakeLock(phase === "playing");
+  useAwayNotices();
+  useEffect(() => {
+    if (phase !== "playing") forgetStored(workIn(code));
+  }, [phase, code]);
+
+  // A sheet belongs to the game that it was opened in, so none hides the start of the next.
+  const [opened, setOpened] = useState<{ name: SheetName; before: number } | null>(null);
+  const sheet = opened?.before === room.next.number ? opened.name : null;
+  const open = (name: SheetName) => () => setOpened({ name, before: room.next.number });
+  const close = (): void => setOpened(null);
+
+  // A new phase takes away whatever had the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) stage.current?.focus();
+  }, [phase]);
+
+  return (
+    <div className="frame">
+      <header className="frame-bar wood">
+        <h1>
+          {CATALOGUE[game].name} <span className="frame-code">{code}</span>
+        </h1>
+        <Connection />
+        <IconButton icon="book" label="Rules" onClick={open("rules")} />
+        <IconButton icon="people" label="People" onClick={open("people")} />
+        <Chat open={sheet === "chat"} onOpen={open("chat")} onClose={close} />
+        <IconButton icon="menu" label="Menu" onClick={open("menu")} />
+      </header>
+      <main ref={stage} className="frame-stage" tabIndex={-1}>
+        {sheet !== "people" && <Claims floating />}
+        <StorageWarning />
+        <Sidelines />
+        <ErrorBoundary key={match?.number}>
+          <Suspense fallback={<Loading />}>{match ? <Match match={match} /> : <Lobby />}</Suspense>
+        </ErrorBoundary>
+      </main>
+      <RulesSheet
+        game={game}
+        options={(match ?? room.next).options}
+        open={sheet === "rules"}
+        onClose={close}
+      />
+      <PeopleSheet open={sheet === "people"} onClose={close} />
+      <Menu open={sheet === "menu"} onClose={close} onLeave={onLeave} />
+      <Reactions />
+      <Toasts />
+      <Commentary />
+    </div>
+  );
+}

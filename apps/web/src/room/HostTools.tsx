@@ -1,0 +1,62 @@
+import { seatOf } from "@going-once/rules/room";
+import type { ReactElement } from "react";
+import { Button } from "../look/Button.tsx";
+import { Switch } from "../look/Switch.tsx";
+import { DeskGiver } from "../people/DeskGiver.tsx";
+import { Confirm } from "./Confirm.tsx";
+import { useRoom } from "./context.ts";
+
+const SWITCHES = [
+  { name: "locked", label: "Lock the room", hint: "Nobody new can join." },
+  { name: "talk", label: "Chat and reactions", hint: "Switch off to silence everyone." },
+  { name: "family", label: "Family friendly", hint: "Refuses rude names, chat and words." },
+] as const;
+
+/** What the host can do to the game and the room. The auctioneer has a share of it. */
+export function HostTools({ onDone }: { onDone: () => void }): ReactElement | null {
+  const { room, isHost, you, act } = useRoom();
+  const match = room.phase === "playing" ? room.match : null;
+  if (!isHost && match?.auctioneer !== you) return null;
+  const actAndClose: typeof act = (command) => {
+    act(command);
+    onDone();
+  };
+  return (
+    <>
+      <h3 className="eyebrow ruled">{isHost ? "Host’s tools" : "Auctioneer’s tools"}</h3>
+      {match && (
+        <div className="tools">
+          {(isHost || seatOf(match, you) === null) && (
+            <Button
+              icon={match.paused ? "play" : "pause"}
+              onClick={() => actAndClose({ type: "pause", match: match.number, paused: !match.paused })}
+            >
+              {match.paused ? "Resume game" : "Pause game"}
+            </Button>
+          )}
+          {isHost && (
+            <Confirm
+              label="End game"
+              icon="hourglass"
+              question="End the game now?"
+              yes="End it"
+              onConfirm={() => actAndClose({ type: "end", match: match.number })}
+            >
+              It is scored as it stands, and does not count in the series.
+            </Confirm>
+          )}
+        </div>
+      )}
+      {match && room.next.deskOptions && <DeskGiver match={match} />}
+      {isHost &&
+        SWITCHES.map(({ name, ...words }) => (
+          <Switch
+            key={name}
+            {...words}
+            checked={room.switches[name]}
+            onChange={(on) => act({ type: "switch", name, on })}
+          />
+        ))}
+    </>
+  );
+}

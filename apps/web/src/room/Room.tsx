@@ -1,0 +1,72 @@
+import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
+import { Notice } from "../app/Notice.tsx";
+import { noteGames, noteRoom, type Ticket } from "../device/visits.ts";
+import { Button } from "../look/Button.tsx";
+import { inRoom, RoomContext, showRefusal } from "./context.ts";
+import { Frame } from "./Frame.tsx";
+import { Outside } from "./Outside.tsx";
+import { useSession } from "./session.ts";
+
+interface Props {
+  code: string;
+  ticket: Ticket;
+  onApproved: () => void;
+  /** The ticket is no good any more. */
+  onTurnedAway: (why: string | null) => void;
+  onLeft: () => void;
+}
+
+const REMOVED = "You were removed from this room, or you moved to another device. You can join afresh.";
+const NOT_APPROVED = "The host did not approve the move. You can ask again, or join under another name.";
+
+export default function Room({ code, ticket, onApproved, onTurnedAway, onLeft }: Props): ReactElement {
+  const [session, snapshot] = useSession(code, ticket.token);
+  const { status, why, seen } = snapshot;
+  const isLeaving = useRef(false);
+
+  const onStatus = useEffectEvent((now: typeof status) => {
+    if (now === "online" && ticket.claim !== undefined) onApproved();
+    if (now !== "refused") return;
+    if (why?.code === "no-such-room") onTurnedAway(null);
+    if (why?.code !== "unknown-token") return;
+    if (isLeaving.current) onLeft();
+    else onTurnedAway(ticket.claim === undefined ? REMOVED : NOT_APPROVED);
+  });
+  useEffect(() => onStatus(status), [status]);
+
+  const game = seen?.room.game;
+  const history = seen?.room.history;
+  useEffect(() => game && noteRoom(code, game), [code, game]);
+  useEffect(() => history && noteGames(history), [history]);
+
+  async function leave(person: number): Promise<void> {
+    isLeaving.current = true;
+    const result = await session.send({ type: "remove", person });
+    // The server may hang up before it answers: the token is then refused, which says the same.
+    if (result.ok) onLeft();
+    else if (result.code !== "closed" && result.code !== "unanswered") isLeaving.current = false;
+    showRefusal(result);
+  }
+
+  if (why?.code === "awaiting-approval") {
+    return (
+      <Notice title="Waiting for the host">
+        <p>Tell the host this number. When they approve it, you are back in your seat.</p>
+        <p className="claim-number display">{ticket.claim}</p>
+        <p className="soft small">
+          If you were the host, somebody else takes over within a minute, and can approve it.
+        </p>
+        <Button onClick={() => onTurnedAway(null)}>Cancel</Button>
+      </Notice>
+    );
+  }
+  const room = inRoom(code, ticket.token, session, snapshot);
+  if (!room || status === "moved" || status === "refused") {
+    return <Outside snapshot={snapshot} resume="Play here" onResume={() => session.open()} />;
+  }
+  return (
+    <RoomContext value={room}>
+      <Frame onLeave={() => void leave(room.you)} />
+    </RoomContext>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Seen, Session, Snapshot } from "@going-once/client";
+import type { Result } from "@going-once/rules";
+import type { Command, PersonId, PersonView } from "@going-once/rules/room";
+import { createContext, use } from "react";
+import { SITE } from "../app/site.ts";
+import { foresee } from "./foresee.ts";
+import { toast } from "./toast.ts";
+
+/** The room that this page is in, for every part of its screen. */
+export interface InRoom extends Seen, Pick<Snapshot, "status" | "pending" | "limits"> {
+  readonly code: string;
+  readonly token: string;
+  /** The room's address, as other devices can open it. */
+  readonly link: string;
+  readonly session: Session;
+  readonly isHost: boolean;
+  /** Undefined for somebody who has just gone, while a view still names them. */
+  person(id: PersonId | null): PersonView | undefined;
+  nameOf(id: PersonId | null): string;
+  /** Sends a command, and shows why if it is refused. */
+  act(command: Command): void;
+}
+
+export const RoomContext = createContext<InRoom | null>(null);
+
+export function useRoom(): InRoom {
+  const room = use(RoomContext);
+  if (!room) throw new Error("This screen needs a room around it.");
+  return room;
+}
+
+export function showRefusal(result: Result<void>): void {
+  if (!result.ok && result.code !== "no-change" && result.code !== "closed") toast(result.message, "refusal");
+}
+
+export function inRoom(code: string, token: string, session: Session, snapshot: Snapshot): InRoom | null {
+  const { seen, status, pending, limits, site } = snapshot;
+  if (!seen) return null;
+  const shown = foresee(seen, pending);
+  const people = new Map<PersonId | null, PersonView>(
+    shown.roster.people.map((person) => [person.id, person]),
+  );
+  return {
+    ...shown,
+    status,
+    pending,
+    limits,
+    code,
+    token,
+    session,
+    link: `${(site ?? SITE).replace(/\/$/, "")}/r/${code}`,
+    isHost: seen.roster.host === seen.you,
+    person: (id) => people.get(id),
+    nameOf: (id) => people.get(id)?.name ?? "Somebody",
+    act(command) {
+      const isDoubleTap = JSON.stringify(session.snapshot.pending.at(-1)) === JSON.stringify(command);
+      // Bots are added by tapping several times.
+      if (!isDoubleTap || command.type === "add-bot") void session.send(command).then(showRefusal);
+    },
+  };
+}

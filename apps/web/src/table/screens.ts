@@ -1,0 +1,112 @@
+// What a game's folder gives the room, and what it is given. Nothing here knows of sockets.
+import type { Query, Replies } from "@going-once/protocol";
+import type { GameTime, GameTypes, Replay, Result, Seat } from "@going-once/rules";
+import type { ComponentType } from "react";
+import type { ZodMiniType } from "zod/mini";
+
+export interface SeatedPlayer {
+  readonly name: string;
+  readonly bot: boolean;
+  readonly away: boolean;
+  readonly you: boolean;
+}
+
+export interface TableProps<T extends GameTypes> {
+  readonly table: T["table"];
+  /** Null for a spectator, and for an auctioneer who does not play. */
+  readonly hand: T["hand"] | null;
+  readonly players: readonly SeatedPlayer[];
+  /** The person who holds the gavel, whether or not they also play. */
+  readonly auctioneer: SeatedPlayer | null;
+  /** The present game time, from the server's clock. */
+  readonly now: () => GameTime;
+  /** False while game time stands still: in a pause, and for a moment after one. */
+  readonly running: boolean;
+  /** Makes a move. The room shows a refusal by itself, unless `quiet` says that the screen will. */
+  readonly send: (move: T["move"], how?: { readonly quiet: boolean }) => Promise<Result<void>>;
+  /** Moves that have no answer yet, so that a tap can show at once. */
+  readonly pending: readonly T["move"][];
+  readonly ask: <Type extends Query["type"]>(
+    query: Extract<Query, { type: Type }>,
+  ) => Promise<Result<Replies[Type]>>;
+  /** Hears each batch of public events with the table that they led to. Returns a function that stops it. */
+  readonly onEvents: (listener: (events: readonly T["event"][], table: T["table"]) => void) => () => void;
+  /**
+   * Tells a screen reader, and a big screen's voice. A newer line on the same topic replaces an unspoken one.
+   * A line with a `lifetime` is wiped from the page after so many milliseconds, so it cannot be read again.
+   */
+  readonly say: (text: string, topic?: string, lifetime?: number) => void;
+  /** Null for anyone who may not pause the game. */
+  readonly pause: (() => void) | null;
+  /** Names this person's place in this game, for what a screen keeps on the device. */
+  readonly storageKey: string;
+}
+
+export interface TallyProps<T extends GameTypes> {
+  readonly table: T["table"];
+  readonly players: readonly SeatedPlayer[];
+  /** Show the final figures now: the count was skipped, or the page was opened after it. */
+  readonly skip: boolean;
+  /** Called when the count has reached the final figures, so that the winner can be named. */
+  readonly onCounted: () => void;
+  readonly tv: boolean;
+}
+
+export interface OptionsProps<T extends GameTypes> {
+  /** Every option, as the next game would have it. */
+  readonly options: T["options"];
+  /** The ones that were set on top of the preset. */
+  readonly changes: Partial<T["options"]>;
+  readonly players: number;
+  readonly mayChange: (name: keyof T["options"]) => boolean;
+  /** Null puts an option back as the preset has it. */
+  readonly change: (changes: { [Name in keyof T["options"]]?: T["options"][Name] | null }) => void;
+}
+
+export interface ReviewProps<T extends GameTypes> {
+  readonly replay: Omit<Replay, "states" | "events"> & {
+    readonly states: readonly T["state"][];
+    readonly events: readonly (readonly T["event"][])[];
+  };
+  readonly players: readonly SeatedPlayer[];
+  /** Whose view to show; null shows every secret. */
+  readonly seat: Seat | null;
+}
+
+/** Fetches what the server worked out about the game. */
+export type AskAnalysis = <Analysis>(schema: ZodMiniType<Analysis>) => Promise<Result<Analysis>>;
+
+export interface FindingsProps<T extends GameTypes> extends ReviewProps<T> {
+  readonly analysis: AskAnalysis;
+  /** Moves the scrubber. */
+  readonly goTo: (step: number) => void;
+}
+
+export interface GameScreens<T extends GameTypes = GameTypes> {
+  /** The game on a phone or a laptop, for a player, the auctioneer or a spectator. */
+  Table: ComponentType<TableProps<T>>;
+  /** The game on a big screen. */
+  Tv: ComponentType<TableProps<T>>;
+  /** Where each point came from. */
+  Tally: ComponentType<TallyProps<T>>;
+  /** The house rules, in the lobby. */
+  Options: ComponentType<OptionsProps<T>>;
+  /** How to play, under the given options if there are any. */
+  Rules: ComponentType<{ readonly options: T["options"] | null }>;
+  /** A few words for the tab's title when the game waits for this person; else null. */
+  callFor(props: TableProps<T>): string | null;
+  /** Whether that call is rare enough to chime for somebody who is already looking at the table. */
+  readonly chimesInView: boolean;
+  /** How long the table stays up after the last move, to show it, before the tally takes its place. */
+  readonly lastLook: number;
+}
+
+/** A game's part of the review page, which is loaded apart from its screens. */
+export interface GameReview<T extends GameTypes = GameTypes> {
+  /** The table after `step` inputs. */
+  Moment: ComponentType<ReviewProps<T> & { readonly step: number }>;
+  /** What the whole game teaches. */
+  Findings: ComponentType<FindingsProps<T>>;
+  /** What happened at input number `step` (from 1), as this seat saw it; null if it saw nothing. */
+  caption(props: ReviewProps<T>, step: number): string | null;
+}

@@ -1,0 +1,23 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  // The site may live under a sub-path: the server says where with <base href>.
+  base: "./",
+  // Its usual build tries eval, which the Content-Security-Policy refuses and reports.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
+  // In development, the API and the rooms' sockets go on to a server on the usual port.
+  server: {
+    proxy: {
+      "/api": { target: "http://localhost:2567" },
+      "^/[\\w-]+/[\\w-]+\\?sessionId=": { target: "ws://localhost:2567", ws: true },
+    },
+  },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The Content-Security-Policy refuses data: URIs.
+    assetsInlineLimit: 0,
+  },
+});
