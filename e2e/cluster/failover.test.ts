@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { eventually, finishGames, rest, unwrap } from "../support/players.ts";
+import { usePostgres } from "./testing/services.ts";
+import { openSite, UNSUSPECTING, untilAllAreHeard } from "./testing/site.ts";
+
+const postgres = usePostgres();
+const LONG = { timeout: 300_000 };
+
+async function startPlaying(players) {
+  for (const player of players) player.play(300);
+  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
+}
+
+function lostBy(running) {
+  return running.log().flatMap(({ msg, room }) => (msg === "room lost" ? [room] : []));
+}
+
+test("the rooms of a killed process go on in another, with no acknowledged move lost", LONG, async () => {
+  const site = await openSite(postgres);
+  const [first, second] = await site.tables(2);
+  const players = [...first, ...second];
+  await startPlaying(players);
+
+  const before = site.epochs();
+  await site.processes[0].stop("SIGKILL");
+  const failoverMs = [await untilAllAreHeard(players)];
+  for (const { code } of first) expect(site.epochs()[code]).toBeGreaterThan(before[code]);
+
+  // nginx prefers one of the two, so each has its turn.
+  await site.start(0);
+  await site.processes[1].stop("SIGKILL");
+  failoverMs.push(await untilAllAreHeard(players));
+
+  await finishGames(players);
+  const totals = await site.audit.checkAll(site.api);
+  console.log(JSON.stringify({ signal: "SIGKILL", failoverMs, ...totals }));
+  expect(totals.games).toBeGreaterThanOrEqual(4);
+  site.checkLogs();
+});
+
+test("the rooms of a process that freezes in mid-play go on without it", LONG, async () => {
+  const site = await openSite(postgres);
+  const players = (await site.tables(2)).flat();
+  await startPlaying(players);
+
+  const failoverMs = [];
+  for (const running of site.processes) {
+    running.signal("SIGSTOP");
+    failoverMs.push(await untilAllAreHeard(players));
+    running.signal("SIGCONT");
+    await eventually(() => lostBy(running).length).toBeGreaterThanOrEqual(2);
+  }
+
+  await rest(players);
+  for (const player of players)
+    expect(player.sent.map(({ outcome }) => outcome)).not.toContain("storage-failed");
+  site.audit.checkCommands();
+  site.audit.checkShown();
+  await site.audit.checkViews();
+  console.log(JSON.stringify({ signal: "SIGSTOP", failoverMs }));
+  site.checkLogs();
+});
+
+test("a process that wakes after its rooms have moved cannot write, and lets even an idle one go", async () => {
+  const site = await openSite(postgres);
+  const [frozen, other] = site.processes;
+  const [busy, idle] = [await site.roomOn(0, UNSUSPECTING), await site.roomOn(0, UNSUSPECTING)];
+
+  frozen.signal("SIGSTOP");
+  const late = busy.send({ type: "chat", text: "into the ice" });
+  const bo = unwrap(await other.api.join(busy.code, { name: "Bo" }));
+  // The process is now known to be silent, so it is sent nothing about this room that would tip it off.
+  unwrap(await other.api.join(idle.code, { name: "Bo" }));
+  // It would not know this token, if it answered from the room that it remembers.
+  const asked = frozen.api.connect(busy.code, bo.token);
+  frozen.signal("SIGCONT");
+
+  expect(unwrap(await asked).reservation.room.publicAddress).toMatch(/\/p\/2$/);
+  expect(await late).toBe("ok");
+  for (const { session } of [busy, idle])
+    await eventually(() => session.snapshot.seen.roster.people.map(({ name }) => name)).toEqual([
+      "Ann",
+      "Bo",
+    ]);
+  expect(lostBy(frozen).toSorted()).toEqual([busy.code, idle.code].toSorted());
+  const logged = site.audit
+    .read(busy.code)
+    .inputs.flatMap(({ name, command }) => name ?? command?.text ?? []);
+  expect(logged).toEqual(["Ann", "here", "Bo", "into the ice"]);
+  site.checkLogs();
+});

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { eventually, rest, unwrap } from "../support/players.ts";
+import { usePostgres } from "./testing/services.ts";
+import { openSite, untilAllAreHeard } from "./testing/site.ts";
+
+const postgres = usePostgres();
+
+async function health({ processes }) {
+  const replies = await Promise.all(processes.map(({ url }) => fetch(`${url}healthz`)));
+  return Promise.all(replies.map(async (reply) => (await reply.json()).error?.message ?? reply.status));
+}
+
+test("play goes on while Redis is away, and when it comes back empty no room has to move", async () => {
+  const site = await openSite(postgres);
+  const hosts = [await site.roomOn(0), await site.roomOn(1)];
+
+  await site.redis.stop();
+  await eventually(() => health(site)).toEqual(["Redis cannot be reached.", "Redis cannot be reached."]);
+  await untilAllAreHeard(hosts);
+  expect(await site.processes[1].api.room(hosts[0].code)).toMatchObject({ code: "unavailable" });
+  // A room that is first loaded now has never been heard of by Redis.
+  const unlisted = unwrap(await site.api.openRoom({ game: "hourglass", name: "Ann" }));
+  unwrap(await site.processes[0].api.room(unlisted.code));
+
+  await site.redis.start();
+  for (const running of site.processes) await running.prints(/Redis is back/);
+  expect(await health(site)).toEqual([200, 200]);
+  for (const [index, { code }] of [...hosts, unlisted].entries()) {
+    const { token } = unwrap(await site.processes[1 - (index % 2)].api.join(code, { name: "Bo" }));
+    await site.connect(code, token);
+  }
+  expect(Object.values(site.epochs())).toEqual([1, 1, 1]);
+  site.checkLogs();
+});
+
+test("a Redis that stops answering takes no room from its process, and holds up no stop", async () => {
+  const site = await openSite(postgres);
+  const host = await site.roomOn(0);
+  const other = site.processes[1];
+
+  site.redis.signal("SIGSTOP");
+  expect(await other.api.room(host.code)).toMatchObject({ code: "unavailable" });
+  await untilAllAreHeard([host]);
+  expect(await other.stop("SIGTERM")).toBe(0);
+  site.redis.signal("SIGCONT");
+
+  await site.start(1);
+  await eventually(() => site.processes[1].api.room(host.code)).toMatchObject({ ok: true });
+  await untilAllAreHeard([host]);
+  site.checkLogs();
+});
+
+test("play resumes after PostgreSQL is restarted, and after it crashes", { timeout: 300_000 }, async () => {
+  const site = await openSite(postgres);
+  const players = (await site.tables(2)).flat();
+  for (const player of players) player.play(100);
+  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
+
+  for (const signal of ["SIGINT", "SIGQUIT"]) {
+    await postgres.stop(signal);
+    expect(await health(site)).toEqual(Array(2).fill("The database cannot be written."));
+    await eventually(() => players.some(({ sent }) => sent.at(-1)?.outcome === "storage-failed")).toBe(true);
+    await postgres.start();
+    await eventually(() => health(site)).toEqual([200, 200]);
+    await untilAllAreHeard(players);
+  }
+
+  await rest(players);
+  expect(site.audit.checkCommands()).toBe(0);
+  site.audit.checkShown();
+  await site.audit.checkViews();
+  site.checkLogs();
+});

@@ -1,0 +1,28 @@
+import { chromium } from "playwright";
+import { onTestFinished } from "vitest";
+import config from "../../playwright.config.ts";
+
+/** A page in a browser that closes with the test. It notes its loads, and whatever it failed to get. */
+export async function openPage() {
+  const browser = await chromium.launch(config.use.launchOptions);
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(90_000);
+  const noted = { loads: 0, failures: [] };
+  page.on("request", (request) => request.isNavigationRequest() && noted.loads++);
+  page.on("response", (response) => {
+    if (response.url().includes("/assets/") && !response.ok()) noted.failures.push(response.url());
+  });
+  page.on(
+    "console",
+    (line) => /Content.Security.Policy/i.test(line.text()) && noted.failures.push(line.text()),
+  );
+  return { page, noted };
+}
+
+export async function joinOn(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await page.getByRole("button", { name: "Join", exact: true }).click();
+  await page.getByRole("button", { name: "Menu", exact: true }).waitFor();
+}

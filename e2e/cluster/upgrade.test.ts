@@ -1,0 +1,70 @@
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { DIST, scratchFolder } from "../support/command.ts";
+import { eventually, finishGames } from "../support/players.ts";
+import { joinOn, openPage } from "./testing/browser.ts";
+import { usePostgres } from "./testing/services.ts";
+import { openSite, untilAllAreHeard } from "./testing/site.ts";
+
+const postgres = usePostgres();
+
+/** The same code as another release would ship it: every script and style has a new name. */
+function nextBuild() {
+  const dist = join(scratchFolder(), "dist");
+  cpSync(DIST, dist, { recursive: true, filter: (file) => !/\.(js|css)\.(br|gz)$/.test(file) });
+  for (const name of ["node_modules", "package.json"])
+    symlinkSync(join(DIST, "..", name), join(dist, "..", name));
+  const names = readdirSync(join(dist, "web/assets")).filter((name) => /\.(js|css)$/.test(name));
+  const renamed = (text) =>
+    names.reduce((so, name) => so.replaceAll(name, name.replace(/\.\w+$/, ".next$&")), text);
+  for (const file of ["index.html", ...names.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(dist, "web", file), "utf8");
+    rmSync(join(dist, "web", file));
+    writeFileSync(join(dist, "web", renamed(file)), renamed(text));
+  }
+  return dist;
+}
+
+async function statusOfScript(site, dist) {
+  const script = readdirSync(join(dist, "web/assets")).find((name) => name.endsWith(".js"));
+  return (await fetch(`${site.url}assets/${script}`)).status;
+}
+
+test("a rolling upgrade ends no game, and an open page reloads once", { timeout: 300_000 }, async () => {
+  const [site, dist] = [await openSite(postgres), nextBuild()];
+  const players = (await site.tables(2)).flat();
+  const { page, noted } = await openPage();
+  const { code } = await site.roomOn(0);
+  await joinOn(page, `${site.url}r/${code}`, "Bo");
+  for (const player of players) player.play(300);
+  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
+
+  const pauseMs = [];
+  for (const index of [0, 1]) {
+    const stopped = site.processes[index].stop("SIGTERM");
+    await site.processes[index].prints(/"stopping"/);
+    pauseMs.push(await untilAllAreHeard(players));
+    expect(await stopped).toBe(0);
+    await site.start(index, { dist });
+    if (index > 0) continue;
+    // Two builds are live, and the scripts of both can be had, whichever process nginx asks first.
+    for (const build of [dist, DIST]) expect(await statusOfScript(site, build)).toBe(200);
+  }
+
+  await page.locator('script[src$=".next.js"]').waitFor({ state: "attached" });
+  const menu = page.getByRole("button", { name: "Menu", exact: true });
+  await eventually(async () => ({ ...noted, isInRoom: await menu.isVisible() })).toEqual({
+    loads: 2,
+    failures: [],
+    isInRoom: true,
+  });
+  await finishGames(players);
+  const totals = await site.audit.checkAll(site.api);
+  console.log(JSON.stringify({ signal: "SIGTERM", pauseMs, ...totals }));
+  expect(totals.games).toBeGreaterThanOrEqual(4);
+  const tallies = [...site.audit.rooms.values()].flatMap((room) => [...room.tallies.values()]);
+  expect(tallies.filter(({ early }) => early)).toEqual([]);
+  expect(noted).toEqual({ loads: 2, failures: [] });
+  site.checkLogs();
+});

@@ -1,0 +1,65 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { openSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { Api } from "@going-once/client";
+import { expect, test } from "vitest";
+import { Audit } from "../support/audit.ts";
+import { scratchFolder } from "../support/command.ts";
+import { acknowledged, eventually, rest, seatTables } from "../support/players.ts";
+import { serveFolder } from "./serving.ts";
+
+// Linux lets a process's limit on file sizes be changed while it runs. Past it, every write fails.
+const canLimit = spawnSync("prlimit", ["--version"]).status === 0;
+const limitFiles = ({ pid }, bytes) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
+const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
+
+async function busyServer() {
+  const data = scratchFolder();
+  const logFile = join(data, "server.log");
+  const server = await serveFolder(data, { stderr: openSync(logFile, "a") });
+  const players = (await seatTables(server.url, 4, { seed: "full" })).flat();
+  for (const player of players) player.play(40);
+  await eventually(() => acknowledged(players)).toBeGreaterThan(100);
+  return { data, logFile, server, players };
+}
+
+async function fillDisk(server, players) {
+  limitFiles(server, 0);
+  const wasRefused = ({ sent }) => sent.some(({ outcome }) => outcome === "storage-failed");
+  await eventually(() => players.every(wasRefused)).toBe(true);
+}
+
+test.runIf(canLimit)(
+  "a server that can write no file, not even its log, refuses moves and later plays on",
+  async () => {
+    const { data, logFile, server, players } = await busyServer();
+    await fillDisk(server, players);
+    const [stored, logged] = [acknowledged(players), statSync(logFile).size];
+    const audit = new Audit(data, players);
+    expect(await health(server)).toBe(503);
+    const [{ session }] = players;
+    session.close();
+    session.open();
+    await rest(players);
+    await audit.checkViews();
+    expect([acknowledged(players), statSync(logFile).size]).toEqual([stored, logged]);
+
+    limitFiles(server, "unlimited");
+    for (const player of players) player.play(40);
+    await eventually(() => acknowledged(players)).toBeGreaterThan(stored + 200);
+    await eventually(() => health(server)).toBe(200);
+    await rest(players);
+    await audit.checkAll(new Api(server.url));
+    expect(readFileSync(logFile, "utf8")).toContain("the database takes commits again");
+  },
+);
+
+test.runIf(canLimit)("a server stopped on a full disk exits 0, and the next one has every move", async () => {
+  const { data, server, players } = await busyServer();
+  await fillDisk(server, players);
+  expect(await server.stop("SIGTERM")).toBe(0);
+  await eventually(() => players.some(({ isOnline }) => isOnline)).toBe(false);
+  await serveFolder(data, { port: server.port });
+  await rest(players);
+  await new Audit(data, players).checkAll(new Api(server.url));
+});

@@ -1,0 +1,170 @@
+import { gzipSync } from "node:zlib";
+import Database from "libsql";
+import { expect } from "playwright/test";
+import {
+  button,
+  expectAccessible,
+  expectInRoom,
+  join,
+  knock,
+  newDevice,
+  openRoom,
+  watch,
+} from "../support/people.ts";
+import { closeSheets, openSheet, roomForTwo, rowOf, setSwitch, sheet, test } from "./testing/rooms.ts";
+
+test("a code joins in lower case, with spaces, or as a whole link", async ({ browser, server }) => {
+  const { link } = await openRoom(browser, server.url, "Hourglass", "Ann");
+  const code = link.slice(-6).toLowerCase();
+  const page = await newDevice(browser);
+  for (const typed of [code, ` ${code.slice(0, 3)} ${code.slice(3)} `, link]) {
+    await page.goto(server.url);
+    await page.getByLabel("Room code").fill(typed);
+    await button(page, "Join").click();
+    await expect(page.getByRole("heading", { name: "Join Ann’s room" })).toBeVisible();
+  }
+  await page.goto(`${server.url}r/${code}`);
+  await expect(page).toHaveURL(link);
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  await expectAccessible(page);
+
+  await page.goto(server.url);
+  await page.getByLabel("Room code").fill("hello");
+  await button(page, "Join").click();
+  await expect(page.getByText("That is not a room code.")).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(`${server.url}r/BCDFGH`);
+  await expect(page.getByRole("alert")).toHaveText("There is no room with that code.");
+  await expectAccessible(page);
+});
+
+test("names stay text, and a blank or taken one is told so", async ({ browser, server }) => {
+  const { host, link } = await openRoom(browser, server.url, "Letter Auction", "Ann");
+  const page = await newDevice(browser);
+  await knock(page, link, "   ");
+  await expect(page.getByRole("alert")).toHaveText("Type a name first.");
+  await knock(page, link, "ANN");
+  await expect(page.getByRole("alert")).toHaveText("Somebody here already has that name.");
+  await button(page, "That’s me, on a new device").click();
+  await expect(page.getByRole("alert")).toHaveText("That person is still connected on their own device.");
+
+  for (const name of ["<b>x</b>", "👩‍👩‍👧‍👦🎉", "ليلى عبد الرحمن", "W".repeat(24)]) {
+    await (await join(browser, link, name)).close();
+    await expect(rowOf(host, name)).toBeVisible();
+  }
+  const rows = await rowOf(host, "").evaluateAll((all) =>
+    all.map((row) => row.getBoundingClientRect().toJSON()),
+  );
+  expect(new Set(rows.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
+  await expectAccessible(host);
+});
+
+test("a locked, full or damaged room says so", async ({ browser, server }) => {
+  await server.kill();
+  await server.start({ limits: { spectators: 1 } });
+  const { host, link } = await openRoom(browser, server.url, "Hourglass", "Ann");
+  await watch(browser, link, "Ben");
+  const page = await newDevice(browser);
+  await knock(page, link, "Cy", "Just watch");
+  await expect(page.getByRole("alert")).toContainText("as many spectators as it can take");
+
+  await setSwitch(host, "Lock the room", true);
+  await expect(async () => {
+    await page.reload();
+    await expect(page.getByText("This room is locked.")).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await knock(page, link, "Cy");
+  await expect(page.getByRole("alert")).toHaveText("The host has locked this room.");
+
+  await server.kill();
+  const db = new Database(`${server.data}/going-once.db`);
+  db.exec("DELETE FROM snapshots; UPDATE log SET body = 'torn' WHERE place = 1");
+  db.close();
+  await server.start();
+  await page.reload();
+  for (const device of [page, host]) {
+    await expect(device.getByRole("heading", { name: "This room is damaged" })).toBeVisible();
+  }
+});
+
+test("home lists my room until I leave it", async ({ browser, server }) => {
+  const { ann, ben, link } = await roomForTwo(browser, server.url);
+  const listed = ben.getByRole("link", { name: link.slice(-6) });
+  await (await openSheet(ben, "Menu")).getByRole("link", { name: "Home" }).click();
+  await listed.click();
+  await expect(rowOf(ben, "Ben")).toContainText("you");
+
+  await button(await openSheet(ben, "Menu"), "Leave room").click();
+  await button(ben, "Leave").click();
+  await expect(ben.getByLabel("Room code")).toBeVisible();
+  await expect(listed).toBeHidden();
+  await expect(rowOf(ann, "Ben")).toBeHidden();
+});
+
+test("with storage blocked, a seat outlives a reload, and its owner is warned", async ({
+  browser,
+  server,
+}) => {
+  const { host, link } = await openRoom(browser, server.url, "Hourglass", "Ann");
+  const ben = await newDevice(browser);
+  await ben.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+  await knock(ben, link, "Ben");
+  await expectInRoom(ben);
+  await expect(ben.getByRole("note")).toContainText("closing this tab gives up your seat");
+  await expect(host.getByText("closing this tab")).toBeHidden();
+  await ben.reload();
+  await expect(rowOf(ben, "Ben")).toContainText("you");
+  expect(ben.url()).toBe(link);
+  await button(host, "Start game").click();
+  await expect(ben.getByRole("list", { name: "Your hand" })).toBeVisible();
+});
+
+test("one tap plays against bots, watches them, or takes the desk", async ({ browser, server }) => {
+  const page = await newDevice(browser);
+  for (const [game, tap, role] of [
+    ["Hourglass", "Play against bots", /Host$/],
+    ["Hourglass", "Watch bots", /Watching$/],
+    ["Letter Auction", "Be the auctioneer", /Auctioneer$/],
+  ] as const) {
+    await page.goto(server.url);
+    await button(page.getByRole("region", { name: game }), tap).click();
+    const people = await openSheet(page, "People");
+    await expect(rowOf(people, "Guest")).toHaveText(role);
+    await expect(rowOf(people, " bot").first()).toBeVisible();
+    await closeSheets(page);
+    await expect(button(await openSheet(page, "Menu"), "Pause game")).toBeVisible();
+  }
+});
+
+test("each game's rules are one tap from home", async ({ browser, server }) => {
+  const page = await newDevice(browser);
+  await page.goto(server.url);
+  for (const [game, word] of [
+    ["Letter Auction", "tiles"],
+    ["Hourglass", "stack"],
+  ]) {
+    await button(page.getByRole("region", { name: game }), "Rules").click();
+    await expect(sheet(page, `How to play ${game}`)).toContainText(word);
+    await closeSheets(page);
+  }
+});
+
+test("the lobby is reached on 160 kB of gzipped script, with no game in it", async ({ browser, server }) => {
+  const { host } = await openRoom(browser, server.url, "Letter Auction", "Ann");
+  const fetched = await host.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = [...new Set(fetched)].filter((url) => url.endsWith(".js"));
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  console.log(`${bytes} bytes of gzipped script, in ${scripts.length} files, to reach the lobby`);
+  expect(scripts.filter((url) => /letter-auction|hourglass/.test(url))).toEqual([]);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(160_000);
+});

@@ -1,0 +1,61 @@
+import { expect } from "playwright/test";
+import { button, expectAccessible, finalTally, join, start } from "../support/people.ts";
+import {
+  cards,
+  closeSheets,
+  nextGame,
+  openSheet,
+  roomForTwo,
+  rowOf,
+  test,
+  toolsFor,
+} from "./testing/rooms.ts";
+
+test("the winner says who sells next, and the series counts the wins", async ({ browser, server }) => {
+  const { ann, ben, link } = await roomForTwo(browser, server.url, "Letter Auction");
+  const cy = await join(browser, link, "Cy");
+  await start(ann);
+  await button(ann, "End early").click();
+  await button(ann, "End the auction").click();
+  await expect(ann.getByRole("timer")).toBeVisible();
+  await server.skip(600_000);
+
+  // Nobody spent a token or made a word, so the two bidders are level.
+  const tally = await finalTally(ben);
+  await expect(tally.getByRole("heading", { name: "Ben and Cy share the win" })).toBeVisible();
+  await expect(tally.getByRole("list", { name: "Series" }).getByRole("listitem")).toHaveText([
+    /Ben.*1 win/,
+    /Cy.*1 win/,
+  ]);
+  await expect(tally.getByRole("link", { name: "Review this game" })).toHaveAttribute("href", /\/g\/\w/);
+  await expect(await finalTally(cy)).toContainText("Ben is choosing who sells next.");
+  await expect(nextGame(ann)).toContainText("Ben sells.");
+  await expectAccessible(ben);
+
+  await ben.getByLabel("Or hand the gavel to").selectOption({ label: "Cy" });
+  await button(ben, "Hand it on").click();
+  await expect(nextGame(ann)).toContainText("Cy sells.");
+  await button(ann, "Play again").click();
+  await expect(button(cy, "End early")).toBeVisible();
+  await expect(rowOf(await openSheet(ann, "People"), "Ben")).toContainText("1 win");
+
+  await cy.goto(server.url);
+  await expect(cy.getByRole("link", { name: "Ben and Cy won" })).toHaveAttribute("href", /\/g\/\w/);
+});
+
+test("a player who dozed off takes their seat back from a bot", async ({ browser, server }) => {
+  const { ann, ben } = await roomForTwo(browser, server.url);
+  await start(ann);
+  await expect(async () => {
+    await server.skip(30_000);
+    await expect(ben.getByRole("main")).toContainText("away", { timeout: 2000 });
+  }).toPass();
+  await server.skip(30_000);
+  await button(await openSheet(ann, "Menu"), "Pause game").click();
+  await button(await toolsFor(ann, "Ben"), "Give seat").click();
+  await closeSheets(ann);
+  await button(ben, "Take my seat back").click();
+  await expect(ben.getByText("A bot is playing for you.")).toBeHidden();
+  await button(ann, "Resume").click();
+  await expect(cards(ben).first()).toBeVisible();
+});

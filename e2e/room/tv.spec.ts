@@ -1,0 +1,101 @@
+import { expect } from "playwright/test";
+import {
+  button,
+  expectAccessible,
+  finalTally,
+  newDevice,
+  noClocks,
+  openTv,
+  start,
+  TV,
+} from "../support/people.ts";
+import {
+  connection,
+  endGame,
+  gameForTwo,
+  openSheet,
+  playCard,
+  roomForTwo,
+  rowOf,
+  setSwitch,
+  test,
+} from "./testing/rooms.ts";
+
+test("the TV follows a room from lobby to tally, with no input", async ({ browser, server }) => {
+  const { ann, ben, link } = await roomForTwo(browser, server.url);
+  await setSwitch(ann, "Lock the room", true);
+  const tv = await newDevice(browser, TV);
+  await tv.goto(`${link}/tv`);
+  await expect(tv.getByRole("alert")).toHaveText("The host has locked this room.");
+  await setSwitch(ann, "Lock the room", false);
+  await expect(tv.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+  await expect(rowOf(tv, "")).toHaveText(["Ann", "Ben"]);
+  await expectAccessible(tv);
+  await tv.reload();
+  await expect(rowOf(ann, "Big screen")).toHaveCount(1);
+
+  await noClocks(ann);
+  await start(ann);
+  await expect(tv.getByRole("region", { name: "Stacks" })).toBeVisible();
+  await button(await openSheet(ben, "Chat"), "👏").click();
+  await expect(tv.getByRole("log", { name: "Reactions" })).toHaveText("Ben 👏");
+  await endGame(ann);
+  await finalTally(tv);
+  await expect(tv.getByRole("button")).toHaveCount(0);
+  await expectAccessible(tv);
+  await button(ann, "Back to lobby").click();
+  await expect(tv.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(ann.getByRole("link", { name: "Ended early" })).toHaveAttribute("href", /\/g\/\w/);
+});
+
+test("the TV calls the game aloud once it is asked to", async ({ browser, server }) => {
+  const { ann, ben, link } = await gameForTwo(browser, server.url);
+  const tv = await openTv(browser, link);
+  const spoken: string[] = [];
+  await tv.exposeFunction("heard", (text: string) => spoken.push(text));
+  await tv.evaluate(() => {
+    speechSynthesis.speak = (line) => {
+      window.heard(line.text);
+      line.dispatchEvent(new Event("end"));
+    };
+  });
+  await expect(tv.getByRole("region", { name: "Stacks" })).toBeVisible();
+  const first = await playCard([ann, ben]);
+  await expect(tv.getByRole("log", { name: "Commentary" })).toContainText(/stack/i);
+  expect(spoken).toEqual([]);
+
+  await tv.getByRole("switch", { name: "Call aloud" }).check();
+  await playCard([first === ann ? ben : ann]);
+  await expect.poll(() => spoken.join(" ")).toMatch(/stack/i);
+});
+
+test("screens are kept awake in a game, and the TV catches up after a sleep", async ({ browser, server }) => {
+  const { ann, ben, link } = await gameForTwo(browser, server.url);
+  const tv = await openTv(browser, link);
+  for (const page of [ben, tv]) {
+    await page.addInitScript(() => {
+      window.locks = new Set();
+      navigator.wakeLock.request = async () => {
+        const lock = { release: async () => window.locks.delete(lock) };
+        window.locks.add(lock);
+        return lock;
+      };
+    });
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => window.locks.size)).toBe(1);
+  }
+
+  await expect(tv.getByRole("region", { name: "Stacks" })).toBeVisible();
+  await tv.context().setOffline(true);
+  await expect(connection(tv)).toHaveText("Offline. Reconnecting…");
+  await endGame(ann);
+  await expect.poll(() => ben.evaluate(() => window.locks.size)).toBe(0);
+  await tv.context().setOffline(false);
+  await tv.evaluate(() => {
+    // A browser drops the lock while the page is hidden.
+    window.locks.clear();
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await expect(await finalTally(tv)).toContainText("ended early");
+  expect(await tv.evaluate(() => window.locks.size)).toBe(1);
+});

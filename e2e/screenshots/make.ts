@@ -1,0 +1,64 @@
+// Plays a little of each game against bots on the built server, and photographs it for the README.
+import { chromium, expect, type Page } from "playwright/test";
+import { cardsOf, onScreen } from "../hourglass/players.ts";
+import { bid, lotUp, paddle, setRules } from "../letter-auction/saleroom.ts";
+import config from "../playwright.config.ts";
+import { addBots, button, choose, noClocks, openRoom, openTv, PHONE, start } from "../support/people.ts";
+import { startTestServer } from "../support/server.ts";
+
+const FOLDER = new URL("../../docs/screenshots/", import.meta.url).pathname;
+const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
+const PATIENCE = { timeout: 180_000 };
+
+const server = await startTestServer();
+const browser = await chromium.launch(config.use.launchOptions);
+
+async function photograph(page: Page, name: string) {
+  const hints = button(page, /^Dismiss/);
+  while (await hints.first().isVisible()) await hints.first().click();
+  await page.screenshot({ path: `${FOLDER}${name}.jpg`, quality: 80, animations: "disabled" });
+}
+
+async function letterAuction() {
+  const { host, link } = await openRoom(browser, server.url, "Letter Auction", "Ann", SHARP_PHONE);
+  await addBots(host, 3, "medium");
+  await choose(host, "Preset", /^Quick/);
+  await setRules(host, { Clocks: "None", "Tiles in a lot": 4 });
+  await start(host);
+  // Two lots bought leave enough to stay in the sixth, which holds the table still for its photograph.
+  for (const lot of [1, 2, 3, 4, 5]) {
+    await lotUp(host, lot);
+    if (lot % 2 === 0) await bid(host, 48);
+    else await button(paddle(host), "Pass").click();
+  }
+  await lotUp(host, 6);
+  await expect(host.getByText(/leads \d/).first()).toBeVisible(PATIENCE);
+  const tv = await openTv(browser, link);
+  await lotUp(tv, 6);
+  await photograph(tv, "tv");
+  await tv.close();
+  await photograph(host, "bidding");
+  await host.close();
+}
+
+async function hourglass() {
+  const { host } = await openRoom(browser, server.url, "Hourglass", "Ann", SHARP_PHONE);
+  await addBots(host, 3, "medium");
+  await noClocks(host);
+  await start(host);
+  const ann = onScreen("Ann", host);
+  await expect.poll(ann.isToMove, PATIENCE).toBe(true);
+  await ann.play(0, 0);
+  await expect(cardsOf(host)).toHaveCount(4, PATIENCE);
+  await expect.poll(ann.isToMove, PATIENCE).toBe(true);
+  await cardsOf(host).nth(1).tap();
+  await photograph(host, "hourglass");
+}
+
+try {
+  await letterAuction();
+  await hourglass();
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,73 @@
+// Data that an earlier version stored. If a change breaks these, migrate the data: do not make them again.
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { randomFrom, replay } from "@going-once/rules";
+import Database from "libsql";
+import { describe, expect, test } from "vitest";
+import { restoreRoom } from "../../apps/server/src/rooms/restore.ts";
+import { databaseIn } from "../../apps/server/src/storage/data-folder.ts";
+import { MIGRATIONS } from "../../apps/server/src/storage/sqlite-schema.ts";
+import { newFolder } from "../../apps/server/src/storage/testing/folder.ts";
+import { fakeClock } from "../../apps/server/src/testing/fake-clock.ts";
+import { openHouse, unwrap } from "../../apps/server/src/testing/house.ts";
+import { isOver, playUntil } from "./play.ts";
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+describe.each(MIGRATIONS.map((_, index) => `format-${index + 1}`))("%s", (format) => {
+  const folder = fileURLToPath(new URL(`fixtures/${format}`, import.meta.url));
+  const { madeAt, rooms } = readJson(folder, "expected.json");
+
+  function open({ snapshots = true } = {}) {
+    const data = newFolder();
+    copyFileSync(databaseIn(folder), databaseIn(data));
+    if (!snapshots) new Database(databaseIn(data)).exec("DELETE FROM snapshots");
+    return openHouse({ data, clock: fakeClock(madeAt) });
+  }
+
+  describe.each([
+    ["its snapshot", true],
+    ["its log alone", false],
+  ])("from %s", (_, snapshots) => {
+    test.each(rooms)("$name opens whole, and plays on to a tally", async ({ code, people: expected }) => {
+      const house = await open({ snapshots });
+      const people = [];
+      for (const { token } of expected) people.push(await house.connect(code, token));
+      // A later version may add fields.
+      expect(people.map(({ seen }) => seen)).toMatchObject(expected.map(({ sees }) => sees));
+
+      const host = people.find(({ id, seen }) => id === seen.roster.host);
+      const { wordList, match, next, phase, game } = host.seen.room;
+      expect(unwrap(await host.session.ask({ type: "word", word: "zorp" })).listed).toBe(wordList !== null);
+      if (match?.paused) await host.send({ type: "pause", match: match.number, paused: false });
+      if (phase !== "playing") {
+        if (game === "letter-auction")
+          await host.send({ type: "options", game, changes: { tiles: 10, lotSize: 5 } });
+        expect(await host.send({ type: "start", match: next.number })).toBe("ok");
+      }
+      await playUntil(house, people, randomFrom(code), isOver);
+      const { review, tally } = host.seen.room.match;
+      expect(unwrap(replay(unwrap(await house.api.game(review)))).tally).toEqual(tally);
+    });
+  });
+
+  test("a snapshot gives the room that its log does, or else SNAPSHOT_FORMAT must go up", async () => {
+    const { store } = await open();
+    const bare = { readSnapshot: async () => null, readLog: (...given) => store.readLog(...given) };
+    const restore = async (store, code) =>
+      JSON.parse(JSON.stringify(unwrap(await restoreRoom({ store, log: console }, code))));
+    for (const { code } of rooms) expect(await restore(store, code)).toEqual(await restore(bare, code));
+  });
+
+  test.each(readdirSync(join(folder, "games")))(
+    "%s replays, and is still served for its review",
+    async (name) => {
+      const record = readJson(folder, "games", name);
+      expect(unwrap(replay(record)).tally.scores).toEqual(record.scores);
+      const house = await open();
+      expect(unwrap(await house.api.game(record.id))).toMatchObject(record);
+      expect((await fetch(`${house.url}api/games/${record.id}/analysis`)).status).toBe(200);
+    },
+  );
+});
