@@ -1,0 +1,103 @@
+// The built server, by its own command line, and a client that speaks its wire protocol.
+import { fileURLToPath } from "node:url";
+import { unpack } from "msgpackr";
+import { applyPatch, type Update, type Welcome } from "../../../packages/protocol/src/index.ts";
+import type { Table as GameTable } from "../../../packages/rules/src/letter-auction/index.ts";
+import type { Command } from "../../../packages/rules/src/room/index.ts";
+import { Client, post, seatAll } from "../../auction/client.ts";
+import { BIDDERS, LOTS, type Move, movesShown, TOKENS } from "../../auction/script.ts";
+import { Table } from "../../auction/table.ts";
+import { FRAME, frameOf, messageIn, type Reservation, socketUrl } from "../colyseus/wire.ts";
+import type { Contender } from "../process.ts";
+
+const MAIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
+const RATE_LIMITS = ["commands-per-second", "commands-burst", "new-rooms-per-minute", "joins-per-minute"];
+
+export class OurClient extends Client {
+  table: GameTable | null = null;
+  private sent = 0;
+  private answered = (): void => {};
+
+  move(move: Move): void {
+    this.send("command", { n: ++this.sent, command: { type: "move", match: 1, move } });
+  }
+
+  /** Resolves when the command is accepted. */
+  command(command: Command): Promise<void> {
+    this.send("command", { n: ++this.sent, command });
+    return new Promise((resolve) => {
+      this.answered = resolve;
+    });
+  }
+
+  ping(): void {
+    this.send("ping", { sent: performance.now() });
+  }
+
+  protected receive(frame: Buffer): void {
+    if (frame[0] === FRAME.join) this.socket.send(Buffer.of(FRAME.join));
+    if (frame[0] !== FRAME.data) return;
+    const { type, body } = messageIn(frame);
+    if (type === "u") this.update(unpack(body));
+    if (type !== "welcome") return;
+    this.table = (unpack(body) as Welcome).view.table as GameTable | null;
+    this.markReady();
+  }
+
+  private update([patch, , answers]: Update): void {
+    this.table = applyPatch(this.table, patch);
+    for (const answer of answers ?? []) {
+      if (typeof answer !== "number") throw new Error(`The server refused a command: ${answer.message}`);
+      this.answered();
+    }
+    if (!this.table) return;
+    const { sales, phase } = this.table;
+    const { price, bids } = phase.name === "lot" ? phase : { price: 0, bids: [] };
+    this.onShown(movesShown(sales.length, price ?? 0, bids.filter((bid) => bid === "pass").length));
+  }
+
+  private send(type: string, message: object): void {
+    this.socket.send(frameOf(FRAME.bytes, type, Buffer.from(JSON.stringify(message))));
+  }
+}
+
+/** A room with everyone connected, and the clock as its auctioneer. The first person is its host. */
+export async function openLobby(url: string, spectators: number, changes: object = {}): Promise<OurClient[]> {
+  const game = "letter-auction";
+  const host = await post<{ code: string; token: string }>(`${url}api/rooms`, { game, name: "Host" });
+  const room = `${url}api/rooms/${host.code}`;
+  const people = await seatAll(BIDDERS + spectators, async (index) => {
+    const guest = { name: `Guest ${index}`, wish: index < BIDDERS ? "play" : "watch" };
+    const { token } = index === 0 ? host : await post<{ token: string }>(`${room}/people`, guest);
+    const { reservation } = await post<{ reservation: Reservation }>(`${room}/connections`, { token });
+    return new OurClient(socketUrl(url, reservation));
+  });
+  // On the relaxed clock, three passes at two seconds each come before "sold".
+  const options = { tiles: LOTS, tokens: TOKENS, clock: "relaxed", ...changes };
+  await people[0]?.command({ type: "gavel", to: "clock" });
+  await people[0]?.command({ type: "options", game, changes: options });
+  return people;
+}
+
+export async function startGame([host]: readonly OurClient[], match = 1): Promise<void> {
+  await host?.command({ type: "start", match });
+}
+
+class OurTable extends Table<OurClient> {
+  override async pause(paused: boolean): Promise<void> {
+    await this.people[0]?.command({ type: "pause", match: 1, paused });
+  }
+}
+
+export const ours: Contender = {
+  name: "ours",
+  command(folder) {
+    const limits = RATE_LIMITS.map((name) => `${name}=1000000`).join();
+    return [MAIN, "--host", "127.0.0.1", "--port", "0", "--data", folder, "--limit", limits];
+  },
+  async open(url, spectators) {
+    const people = await openLobby(url, spectators);
+    await startGame(people);
+    return new OurTable(people);
+  },
+};
