@@ -3,7 +3,7 @@ import "@fontsource/fraunces/latin-700.css";
 import "@fontsource/fraunces/latin-600-italic.css";
 import "@fontsource/libre-franklin/latin-500.css";
 import "@fontsource/libre-franklin/latin-700.css";
-import "./tokens.css";
+import "./theme.css";
 import "./base.css";
 import "./surfaces.css";
 import "./forms.css";

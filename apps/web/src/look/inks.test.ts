@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 
 // A browser audit cannot judge text on a texture or a gradient, so the inks are checked here.
-const css = readFileSync(new URL("./tokens.css", import.meta.url), "utf8");
+const css = readFileSync(new URL("./theme.css", import.meta.url), "utf8");
 
 /** The colour that a token has after `selector`, as channels from 0 to 1 and an alpha. */
 function colour(selector, token, theme) {
