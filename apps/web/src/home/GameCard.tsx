@@ -2,16 +2,16 @@ import type { NewRoom } from "@going-once/protocol";
 import type { GameId } from "@going-once/rules";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
-import { useAttempt } from "../app/attempt.ts";
-import { GamePieces } from "../app/GamePieces.tsx";
-import { CATALOGUE, loadScreens } from "../app/games.ts";
-import { RulesSheet } from "../app/RulesSheet.tsx";
-import { api } from "../app/site.ts";
 import { keepTicket, myName } from "../device/visits.ts";
+import { CATALOGUE, loadScreens } from "../games/catalogue.ts";
+import { GamePieces } from "../games/GamePieces.tsx";
+import { RulesSheet } from "../games/RulesSheet.tsx";
 import { loadRoom } from "../join/Door.tsx";
 import { NameField } from "../join/NameField.tsx";
 import { Button } from "../look/Button.tsx";
 import { Sheet } from "../look/Sheet.tsx";
+import { api } from "../site/address.ts";
+import { useAttempt } from "../site/attempt.ts";
 
 export function GameCard({ game }: { game: GameId }): ReactElement {
   const { name: title, pitch, players, hasAuctioneer } = CATALOGUE[game];

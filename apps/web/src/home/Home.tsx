@@ -1,11 +1,11 @@
 import { GAME_IDS } from "@going-once/rules";
 import { type ReactElement, useState } from "react";
 import { Link } from "wouter";
-import { CATALOGUE } from "../app/games.ts";
-import { PastGames } from "../app/PastGames.tsx";
-import { useTitle } from "../app/title.ts";
 import { myGames, myRooms } from "../device/visits.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import { PastGames } from "../games/PastGames.tsx";
 import { Logo } from "../look/Logo.tsx";
+import { useTitle } from "../site/title.ts";
 import { CodeForm } from "./CodeForm.tsx";
 import { GameCard } from "./GameCard.tsx";
 import "./Home.css";

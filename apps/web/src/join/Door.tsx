@@ -1,7 +1,7 @@
 import { lazy, type ReactElement, useEffect, useState } from "react";
 import { useLocation } from "wouter";
-import { orReload } from "../app/upgrade.ts";
 import { keepTicket, type Ticket, ticketFor } from "../device/visits.ts";
+import { orReload } from "../site/upgrade.ts";
 import { Join } from "./Join.tsx";
 
 export const loadRoom = (): Promise<typeof import("../room/Room.tsx")> =>

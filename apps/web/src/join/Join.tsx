@@ -1,13 +1,13 @@
 import type { RoomFacts } from "@going-once/protocol";
 import type { Result } from "@going-once/rules";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { useAttempt } from "../app/attempt.ts";
-import { CATALOGUE } from "../app/games.ts";
-import { Loading, Notice } from "../app/Notice.tsx";
-import { api } from "../app/site.ts";
-import { counted, fenced } from "../app/wording.ts";
 import { myName, type Ticket } from "../device/visits.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
 import { Button } from "../look/Button.tsx";
+import { counted, fenced } from "../look/wording.ts";
+import { api } from "../site/address.ts";
+import { useAttempt } from "../site/attempt.ts";
+import { Loading, Notice } from "../site/Notice.tsx";
 import { NameField } from "./NameField.tsx";
 import { Shut } from "./Shut.tsx";
 import { StorageWarning } from "./StorageWarning.tsx";

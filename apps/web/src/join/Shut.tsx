@@ -1,7 +1,7 @@
 import type { Refusal } from "@going-once/rules";
 import type { ReactElement } from "react";
-import { Notice } from "../app/Notice.tsx";
 import { Button } from "../look/Button.tsx";
+import { Notice } from "../site/Notice.tsx";
 
 const TITLES: Readonly<Record<string, string>> = {
   "no-such-room": "No such room",

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { storageWorks } from "../device/storage.ts";
-import { Hint } from "../table/Hint.tsx";
+import { Hint } from "../look/Hint.tsx";
 
 export function StorageWarning(): ReactElement | null {
   const [works] = useState(storageWorks);

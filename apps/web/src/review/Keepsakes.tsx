@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { api, SITE } from "../app/site.ts";
 import { copyField } from "../device/clipboard.ts";
 import { Button } from "../look/Button.tsx";
 import { Icon } from "../look/Icon.tsx";
+import { api, SITE } from "../site/address.ts";
 
 /** The game's link, and its record as a file. */
 export function Keepsakes({ id, game }: { id: string; game: string }): ReactElement {

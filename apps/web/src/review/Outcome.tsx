@@ -1,9 +1,9 @@
 import { GAMES, nth, type Replay } from "@going-once/rules";
 import type { ReactElement, ReactNode } from "react";
+import type { SeatedPlayer } from "../games/screens.ts";
 import { Icon } from "../look/Icon.tsx";
 import { PlayerName } from "../look/PlayerName.tsx";
 import { signed } from "../look/PlayingCard.tsx";
-import type { SeatedPlayer } from "../table/screens.ts";
 
 interface Props {
   replay: Replay;

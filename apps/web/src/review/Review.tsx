@@ -1,13 +1,12 @@
 import { nth, type Replay } from "@going-once/rules";
 import { type ReactElement, type ReactNode, useCallback, useMemo, useRef, useState } from "react";
-
+import type { AskAnalysis, GameReview, SeatedPlayer } from "../games/screens.ts";
 import { prefersStillness } from "../look/motion.ts";
-import type { AskAnalysis, GameReview, SeatedPlayer } from "../table/screens.ts";
 import { Outcome } from "./Outcome.tsx";
 import { Proof } from "./Proof.tsx";
+import { usePlace } from "./place.ts";
 import { Scrubber } from "./Scrubber.tsx";
 import { placeOfStep, stepsShown } from "./steps.ts";
-import { usePlace } from "./usePlace.ts";
 import "./Review.css";
 
 interface Props {

@@ -9,23 +9,23 @@ import {
 } from "@going-once/rules";
 import { type ReactElement, Suspense, use, useCallback, useState } from "react";
 import { Link } from "wouter";
-import { Loading, Notice } from "../app/Notice.tsx";
-import { api } from "../app/site.ts";
-import { useTitle } from "../app/title.ts";
-import { orReload } from "../app/upgrade.ts";
+import type { AskAnalysis, GameReview } from "../games/screens.ts";
 import { Button } from "../look/Button.tsx";
 import { Logo } from "../look/Logo.tsx";
-import type { AskAnalysis, GameReview } from "../table/screens.ts";
+import { api } from "../site/address.ts";
+import { Loading, Notice } from "../site/Notice.tsx";
+import { useTitle } from "../site/title.ts";
+import { orReload } from "../site/upgrade.ts";
 import { Keepsakes } from "./Keepsakes.tsx";
 import { Review } from "./Review.tsx";
 
 type Opened = { readonly replay: Replay; readonly game: GameReview };
 
-const folders = import.meta.glob<GameReview>("../*/review/index.ts", { import: "default" });
+const folders = import.meta.glob<GameReview>("../games/*/review/index.ts", { import: "default" });
 
 function loadReview(game: GameId): Promise<GameReview> {
   return orReload(
-    folders[`../${game}/review/index.ts`]?.() ?? Promise.reject(new Error(`${game} has no review.`)),
+    folders[`../games/${game}/review/index.ts`]?.() ?? Promise.reject(new Error(`${game} has no review.`)),
   );
 }
 

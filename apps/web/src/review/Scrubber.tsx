@@ -1,7 +1,7 @@
 import { nth } from "@going-once/rules";
 import { type ReactElement, type Ref, useEffect, useEffectEvent, useState } from "react";
+import { useKeys } from "../device/keys.ts";
 import { Button, IconButton } from "../look/Button.tsx";
-import { useKeys } from "../table/keys.ts";
 import { placeOfStep } from "./steps.ts";
 
 interface Props {

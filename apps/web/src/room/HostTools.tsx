@@ -1,10 +1,10 @@
 import { seatOf } from "@going-once/rules/room";
 import type { ReactElement } from "react";
 import { Button } from "../look/Button.tsx";
+import { Confirm } from "../look/ConfirmButton.tsx";
 import { Switch } from "../look/Switch.tsx";
-import { DeskGiver } from "../people/DeskGiver.tsx";
-import { Confirm } from "./Confirm.tsx";
 import { useRoom } from "./context.ts";
+import { DeskGiver } from "./people/DeskGiver.tsx";
 
 const SWITCHES = [
   { name: "locked", label: "Lock the room", hint: "Nobody new can join." },

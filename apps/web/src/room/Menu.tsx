@@ -1,20 +1,20 @@
 import { type ReactElement, useState } from "react";
 import { Link } from "wouter";
+import { keysOn } from "../device/keys.ts";
 import { usePreference } from "../device/preference.ts";
-import { Invite } from "../lobby/Invite.tsx";
 import { Button } from "../look/Button.tsx";
+import { Confirm } from "../look/ConfirmButton.tsx";
+import { dismissedHints } from "../look/Hint.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { Segmented } from "../look/Segmented.tsx";
 import { Sheet } from "../look/Sheet.tsx";
 import { Switch } from "../look/Switch.tsx";
 import { muted } from "../look/sound.ts";
 import { theme } from "../look/theme.ts";
-import { Rename } from "../people/Rename.tsx";
-import { dismissedHints } from "../table/Hint.tsx";
-import { keysOn } from "../table/keys.ts";
-import { Confirm } from "./Confirm.tsx";
 import { useRoom } from "./context.ts";
 import { HostTools } from "./HostTools.tsx";
+import { Invite } from "./lobby/Invite.tsx";
+import { Rename } from "./people/Rename.tsx";
 import { toast } from "./toast.ts";
 import "./Menu.css";
 

@@ -1,8 +1,8 @@
 import type { Snapshot } from "@going-once/client";
 import type { ReactElement } from "react";
-import { Loading, Notice } from "../app/Notice.tsx";
 import { Shut } from "../join/Shut.tsx";
 import { Button } from "../look/Button.tsx";
+import { Loading, Notice } from "../site/Notice.tsx";
 
 interface Props {
   snapshot: Snapshot;

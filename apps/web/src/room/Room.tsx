@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
-import { Notice } from "../app/Notice.tsx";
 import { noteGames, noteRoom, type Ticket } from "../device/visits.ts";
 import { Button } from "../look/Button.tsx";
+import { Notice } from "../site/Notice.tsx";
 import { inRoom, RoomContext, showRefusal } from "./context.ts";
 import { Frame } from "./Frame.tsx";
 import { Outside } from "./Outside.tsx";

@@ -2,7 +2,7 @@ import type { Seen, Session, Snapshot } from "@going-once/client";
 import type { Result } from "@going-once/rules";
 import type { Command, PersonId, PersonView } from "@going-once/rules/room";
 import { createContext, use } from "react";
-import { SITE } from "../app/site.ts";
+import { SITE } from "../site/address.ts";
 import { foresee } from "./foresee.ts";
 import { toast } from "./toast.ts";
 

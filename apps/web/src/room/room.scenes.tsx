@@ -15,11 +15,11 @@ import {
   tableOf,
 } from "@going-once/rules/room";
 import type { ReactElement } from "react";
-import { api } from "../app/site.ts";
-import { scenePlayers } from "../table/scene.tsx";
-import { TvFrame } from "../tv/TvFrame.tsx";
+import { scenePlayers } from "../gallery/scene.tsx";
+import { api } from "../site/address.ts";
 import { inRoom, RoomContext } from "./context.ts";
 import { Frame } from "./Frame.tsx";
+import { TvFrame } from "./tv/TvFrame.tsx";
 
 const CODE = "BCDFGH";
 const HOST = 1;

@@ -1,7 +1,7 @@
 import { Session, type Snapshot } from "@going-once/client";
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { api } from "../app/site.ts";
-import { isOutOfDate, reloadOnce } from "../app/upgrade.ts";
+import { api } from "../site/address.ts";
+import { isOutOfDate, reloadOnce } from "../site/upgrade.ts";
 
 /** How long a reload waits for unanswered moves to get through. */
 const LAST_POST = 3000;

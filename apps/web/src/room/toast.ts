@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { tellOverDialog } from "./live-region.ts";
+import { tellOverDialog } from "./speech/live-region.ts";
 
 interface Toast {
   readonly id: number;

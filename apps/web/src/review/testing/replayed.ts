@@ -10,7 +10,7 @@ import {
   replay,
   times,
 } from "@going-once/rules";
-import type { ReviewProps } from "../../table/screens.ts";
+import type { ReviewProps } from "../../games/screens.ts";
 
 const SEED = "5eed".repeat(8);
 

@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent } from "react";
+import * as z from "zod/mini";
+import { type Preference, preference } from "./preference.ts";
+
+/** Speech input types single letters by accident, so they can be switched off. */
+export const keysOn: Preference<boolean> = preference("keys", z.boolean(), true);
+
+const FIELDS = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
+const PRESSABLE = "button, a[href], summary, input";
+
+function isForSomethingElse(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (document.querySelector("dialog[open], [data-covers-table]")) return true;
+  const presses = event.key === " " || event.key === "Enter";
+  return (
+    event.target instanceof Element && event.target.matches(presses ? `${FIELDS}, ${PRESSABLE}` : FIELDS)
+  );
+}
+
+/** Shortcuts, named as `KeyboardEvent.key` names them, with letters in lower case. */
+export function useKeys(handlers: Readonly<Record<string, (() => void) | undefined>>, enabled = true): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const handler = handlers[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (!handler || !keysOn.get() || isForSomethingElse(event)) return;
+    event.preventDefault();
+    handler();
+  });
+  useEffect(() => {
+    if (!enabled) return;
+    const listener = (event: KeyboardEvent): void => press(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [enabled]);
+}

@@ -1,0 +1,83 @@
+import { accept } from "@going-once/rules";
+import { type Event, hourglass, type State, type Table, type TurnMove } from "@going-once/rules/hourglass";
+import { type ReactElement, useCallback, useRef, useState } from "react";
+import { useKeys } from "../../device/keys.ts";
+import { SceneFrame, scenePlayers, sceneProps } from "../../gallery/scene.tsx";
+import screens from "./index.ts";
+import { after, dealt, moved, someMove } from "./testing/games.ts";
+
+type Listener = (events: readonly Event[], table: Table) => void;
+
+/** Sits in the seat that is to move. N makes the next move for whoever has it. */
+function Live({ from, viewer }: { from: State; viewer?: "spectator" | "tv" }): ReactElement {
+  const [state, setState] = useState(from);
+  const listener = useRef<Listener>(null);
+  const onEvents = useCallback((next: Listener) => {
+    listener.current = next;
+    return () => {};
+  }, []);
+  function make(move: TurnMove): void {
+    const step = moved(state, move);
+    setState(step.state);
+    listener.current?.(step.events, hourglass.table(step.state));
+  }
+  useKeys({ n: () => make(someMove(state)) });
+  const Screen = viewer === "tv" ? screens.Tv : screens.Table;
+  return (
+    <SceneFrame tv={viewer === "tv"}>
+      <Screen
+        {...sceneProps(
+          hourglass,
+          state,
+          viewer || from.phase.name === "tally" ? "spectator" : from.phase.turn.seat,
+        )}
+        onEvents={onEvents}
+        send={async (move) => accept(move.type === "back" ? undefined : make(move))}
+      />
+    </SceneFrame>
+  );
+}
+
+const crowd = dealt(8, { peak: 12 });
+const away = dealt(3);
+const sheet = (screen: ReactElement): ReactElement => (
+  <main className="page">
+    <div className="paper">{screen}</div>
+  </main>
+);
+
+export default {
+  "hourglass-deal": () => <Live from={dealt(3)} />,
+  "hourglass-two": () => <Live from={after(dealt(2), 15)} />,
+  "hourglass-five": () => <Live from={after(dealt(5, { peak: 9 }), 43)} />,
+  "hourglass-eight": () => <Live from={after(crowd, 96)} />,
+  "hourglass-memory": () => <Live from={after(dealt(8, { peak: 12, openMemory: true }), 64)} />,
+  "hourglass-pick": () => <Live from={after(crowd, 73)} />,
+  "hourglass-away": () => (
+    <Live from={{ ...away, players: away.players.map((one) => ({ ...one, missed: 2 })) }} />
+  ),
+  "hourglass-spectator": () => <Live from={after(dealt(4, { peak: 8 }), 28)} viewer="spectator" />,
+  "hourglass-tv": () => <Live from={after(dealt(4, { peak: 8 }), 34)} viewer="tv" />,
+  "hourglass-tv-eight": () => <Live from={after(crowd, 114)} viewer="tv" />,
+  "hourglass-tally": () =>
+    sheet(
+      <screens.Tally
+        table={hourglass.table(after(dealt(4, { peak: 8 }), 99))}
+        players={scenePlayers(4, 0)}
+        skip={false}
+        onCounted={() => {}}
+        tv={false}
+      />,
+    ),
+  "hourglass-options": () =>
+    sheet(
+      <screens.Options
+        options={crowd.options}
+        changes={{}}
+        players={8}
+        mayChange={() => true}
+        change={() => {}}
+      />,
+    ),
+  "hourglass-rules": () => sheet(<screens.Rules options={null} />),
+};

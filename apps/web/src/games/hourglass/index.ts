@@ -1,0 +1,23 @@
+import { awaits, type Hourglass } from "@going-once/rules/hourglass";
+import type { GameScreens } from "../screens.ts";
+import { Options } from "./lobby/Options.tsx";
+import { Rules } from "./lobby/Rules.tsx";
+import { LAST_LOOK } from "./pace/beats.ts";
+import { Tally } from "./scores/Tally.tsx";
+import { Table, Tv } from "./table/Table.tsx";
+
+const screens: GameScreens<Hourglass> = {
+  Table,
+  Tv,
+  Tally,
+  Options,
+  Rules,
+  callFor({ table, hand }) {
+    if (!hand || !awaits(table, hand)) return null;
+    return table.phase.name === "pick" ? "Your pick" : "Your turn";
+  },
+  chimesInView: true,
+  lastLook: LAST_LOOK,
+};
+
+export default screens;

@@ -1,0 +1,95 @@
+import { nth } from "@going-once/rules";
+import type { ReactElement } from "react";
+import { PlayerName } from "../../../look/PlayerName.tsx";
+import { signed } from "../../../look/PlayingCard.tsx";
+import { SeatEmblem, seatColour } from "../../../look/SeatEmblem.tsx";
+import { Chart } from "../../../review/Chart.tsx";
+import { scaleFor } from "../../../review/scale.ts";
+import type { SeatedPlayer } from "../../screens.ts";
+import { spoken } from "../wording.ts";
+
+const MOST_NAMED_ROUNDS = 4;
+
+/** `rounds` holds the scores by seat, from the start. */
+export function ScoreChart({
+  rounds,
+  players,
+}: {
+  rounds: readonly number[][];
+  players: readonly SeatedPlayer[];
+}): ReactElement {
+  const scale = scaleFor(rounds.flat());
+  const last = rounds.length - 1;
+  const seats = [...players.keys()];
+  const played = [...rounds.keys()].slice(1);
+  const score = (round: number, seat: number): number => nth(nth(rounds, round), seat);
+  const x = (round: number): number => 4 + (88 * round) / last;
+  const y = (round: number, seat: number): number => scale.down(score(round, seat));
+  // Close scores would hide one another's emblems, so each steps aside from those before it.
+  const crowding = (round: number, seat: number): number =>
+    seats.slice(0, seat).filter((other) => Math.abs(y(round, other) - y(round, seat)) < 6).length;
+  const named = (round: number): string => (last > MOST_NAMED_ROUNDS ? String(round) : `Round ${round}`);
+  return (
+    <Chart
+      summary={`Scores by round. At the end: ${players.map(({ name }, seat) => `${name} ${spoken(score(last, seat))}`).join(", ")}.`}
+      scale={scale}
+      across={[{ at: x(0), text: "Start" }, ...played.map((round) => ({ at: x(round), text: named(round) }))]}
+      overlay={played.flatMap((round) =>
+        seats.map((seat) => (
+          <span
+            key={`${round} ${seat}`}
+            className="hg-point"
+            style={{
+              left: `calc(${x(round)}% + ${crowding(round, seat) * 0.6}rem)`,
+              top: `${y(round, seat)}%`,
+            }}
+          >
+            <SeatEmblem seat={seat} />
+          </span>
+        )),
+      )}
+      tableName="The scores as a table"
+      table={
+        <>
+          <thead>
+            <tr>
+              <th scope="col">After round</th>
+              {played.map((round) => (
+                <th key={round} scope="col">
+                  {round}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {seats.map((seat) => (
+              <tr key={seat}>
+                <th scope="row">
+                  <PlayerName seat={seat} {...nth(players, seat)} />
+                </th>
+                {played.map((round) => (
+                  <td key={round}>{signed(score(round, seat))}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </>
+      }
+    >
+      {played.flatMap((round) =>
+        seats.map((seat) => (
+          <line
+            key={`${round} ${seat}`}
+            x1={`${x(round - 1)}%`}
+            y1={`${y(round - 1, seat)}%`}
+            x2={`${x(round)}%`}
+            y2={`${y(round, seat)}%`}
+            stroke={seatColour(seat)}
+            strokeWidth="2.5"
+            strokeLinecap="round"
+          />
+        )),
+      )}
+    </Chart>
+  );
+}

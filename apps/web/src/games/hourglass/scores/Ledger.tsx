@@ -1,0 +1,52 @@
+import { nth, type Seat, sum, type Tally } from "@going-once/rules";
+import type { Majority } from "@going-once/rules/hourglass";
+import type { ReactElement } from "react";
+import { CountUp } from "../../../look/CountUp.tsx";
+import { Icon } from "../../../look/Icon.tsx";
+import { PlayerName } from "../../../look/PlayerName.tsx";
+import type { SeatedPlayer } from "../../screens.ts";
+import { Collection } from "./Collection.tsx";
+import "./Ledger.css";
+
+interface Props {
+  numbers: readonly Majority[];
+  players: readonly SeatedPlayer[];
+  /** During the tally, the highest number that has been counted. */
+  counted?: number;
+  /** Once all are counted: ranks the players, and crowns the winners. */
+  tally?: Tally;
+}
+
+/** Every collection, and what it scores. */
+export function Ledger({ numbers, players, counted = Number.POSITIVE_INFINITY, tally }: Props): ReactElement {
+  const total = (seat: Seat): number =>
+    sum(numbers.map(({ number, scorers }) => (number <= counted && scorers.includes(seat) ? number : 0)));
+  const seats = [...players.keys()].sort((a, b) => (tally ? total(b) - total(a) : 0));
+  return (
+    <table className="hg-ledger" aria-label="Collections">
+      <thead className="visually-hidden">
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Cards</th>
+          <th scope="col">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((seat) => (
+          <tr key={seat}>
+            <th scope="row">
+              <PlayerName seat={seat} {...nth(players, seat)} away={false} />
+              {tally?.winners.includes(seat) && !tally.early && <Icon name="crown" label="winner" />}
+            </th>
+            <td>
+              <Collection seat={seat} numbers={numbers} counted={counted} />
+            </td>
+            <td className="display">
+              <CountUp value={total(seat)} durationMs={Number.isFinite(counted) ? 300 : 0} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

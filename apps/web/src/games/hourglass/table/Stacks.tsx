@@ -1,0 +1,163 @@
+import { times } from "@going-once/rules";
+import {
+  type Card,
+  fullHeight,
+  landsFaceUp,
+  type Memory,
+  numberOf,
+  type StackIndex,
+  type StackView,
+} from "@going-once/rules/hourglass";
+import type { CSSProperties, ReactElement } from "react";
+import { classes } from "../../../look/classes.ts";
+import { Icon } from "../../../look/Icon.tsx";
+import { PlayingCard, signed } from "../../../look/PlayingCard.tsx";
+import { SeatEmblem } from "../../../look/SeatEmblem.tsx";
+import type { Glimpse } from "../pace/pace.ts";
+import { describeStack, face } from "../wording.ts";
+import type { Turn } from "./turn.ts";
+import "./Stacks.css";
+
+export function Stacks({ turn, glimpses }: { turn: Turn; glimpses: readonly Glimpse[] }): ReactElement {
+  const { stacks } = turn.table;
+  return (
+    <section className="hg-stacks" aria-label="Stacks">
+      <div
+        className="hg-stack-grid"
+        style={{ "--count": stacks.length, "--half": Math.ceil(stacks.length / 2) } as CSSProperties}
+        data-many={stacks.length > 3 || undefined}
+      >
+        {stacks.map((stack, index) => (
+          <Stack
+            key={index}
+            index={index}
+            stack={stack}
+            turn={turn}
+            covered={glimpses.flatMap((seen) =>
+              seen.stack === index && seen.card !== stack.top ? [seen.card] : [],
+            )}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface StackProps {
+  index: StackIndex;
+  stack: StackView;
+  turn: Turn;
+  /** Covered cards whose time to be seen is not up. */
+  covered: readonly Card[];
+}
+
+function Stack({ index, stack, turn, covered }: StackProps): ReactElement {
+  const { table, hand, mine } = turn;
+  const { height } = stack;
+  const full = fullHeight(table.options);
+  const picking = table.phase.name === "pick";
+  const open = picking ? height > 0 : height < full;
+  const up = landsFaceUp(height);
+  const chosen = turn.stack === index;
+  const own = hand?.memory?.[index];
+  const memory = (own?.length ? own : stack.memory)?.slice(0, height) ?? null;
+  const taker = table.picks.find((pick) => pick.round === table.round && pick.stack === index);
+
+  let note = "";
+  if (picking)
+    note = chosen
+      ? turn.sent
+        ? "Taking…"
+        : "Take it?"
+      : open
+        ? `${height} ${height === 1 ? "card" : "cards"}`
+        : "Taken";
+  else note = open ? `Next: ${up ? "up" : "down"}` : "Full";
+  const landing = !picking && open ? `, next card lands face ${up ? "up" : "down"}` : "";
+  const label = `Stack ${index + 1}: ${describeStack(stack, memory, table.options)}${landing}`;
+
+  const parts = (
+    <>
+      <span className="hg-stack-head">
+        <b>{index + 1}</b>
+        <span className="hg-pips">
+          {height > 0 && times(full, (place) => <i key={place} data-filled={place < height || undefined} />)}
+        </span>
+      </span>
+      <span className="hg-stack-body">
+        {memory && height > 0 && <Remembered memory={memory} />}
+        {height > 0 ? (
+          <Pile key={table.round} stack={stack} covered={covered} />
+        ) : (
+          <span className="hg-gap">{taker && <SeatEmblem seat={taker.seat} />}</span>
+        )}
+      </span>
+      <span className="hg-stack-note" data-up={(!picking && open && up) || chosen || undefined}>
+        {!picking && open && <Icon name={up ? "eye" : "hourglass"} />}
+        {note}
+      </span>
+    </>
+  );
+  const shared = {
+    className: classes("hg-stack well", chosen && "lit"),
+    "aria-label": label,
+    "data-stack": index,
+  };
+  if (!hand) {
+    return (
+      <div role="img" {...shared}>
+        {parts}
+      </div>
+    );
+  }
+  return (
+    <button
+      type="button"
+      {...shared}
+      aria-disabled={!mine || !open}
+      aria-pressed={picking ? chosen : undefined}
+      aria-keyshortcuts={String(index + 1)}
+      data-inviting={(mine && open && (picking || turn.card !== null)) || undefined}
+      onClick={() => turn.chooseStack(index)}
+    >
+      <span className="hg-stack-parts" aria-hidden="true">
+        {parts}
+      </span>
+    </button>
+  );
+}
+
+function Pile({ stack: { height, top }, covered }: Pick<StackProps, "stack" | "covered">): ReactElement {
+  const aside = (place: number): CSSProperties =>
+    ({ "--aside": covered.length === 0 ? 0 : (2 * place) / covered.length - 1 }) as CSSProperties;
+  return (
+    <span className="hg-pile" data-parted={covered.length > 0 || undefined}>
+      {times(height - 1, (place) => (
+        <span key={place} className="hg-under" style={{ "--depth": height - 1 - place } as CSSProperties} />
+      ))}
+      {covered.map((card, place) => (
+        <PlayingCard key={card} {...face(card)} className="hg-glimpse" style={aside(place)} />
+      ))}
+      <PlayingCard
+        key={height}
+        {...face(top)}
+        className="hg-top"
+        style={aside(covered.length)}
+        flipIn={top !== null}
+      />
+    </span>
+  );
+}
+
+/** Open memory: the stack from the bottom up. */
+function Remembered({ memory }: { memory: Memory }): ReactElement {
+  return (
+    <span className="hg-memory">
+      {memory.map((card, place) => (
+        <span key={place} className="hg-chip" data-sign={card === null ? 0 : Math.sign(numberOf(card))}>
+          {card === null ? "?" : signed(numberOf(card))}
+        </span>
+      ))}
+    </span>
+  );
+}

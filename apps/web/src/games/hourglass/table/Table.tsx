@@ -1,0 +1,73 @@
+import { SHOW } from "@going-once/rules";
+import type { Hourglass } from "@going-once/rules/hourglass";
+import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useKeys } from "../../../device/keys.ts";
+import type { TableProps } from "../../screens.ts";
+import { turnId } from "../pace/beats.ts";
+import { usePace } from "../pace/shown.ts";
+import { standingOf } from "../scores/standing.ts";
+import { narrate } from "../wording.ts";
+import { callOf } from "./call.ts";
+import { Overview } from "./Overview.tsx";
+import { Seats } from "./Seats.tsx";
+import { Stacks } from "./Stacks.tsx";
+import { Status } from "./Status.tsx";
+import { enterBeat, leaveBeat, useKeptFocus } from "./stagecraft.ts";
+import { CARD_KEYS, Tray } from "./Tray.tsx";
+import { useTurn } from "./turn.ts";
+import "./Table.css";
+
+export function Table(room: TableProps<Hourglass> & { tv?: boolean }): ReactElement {
+  const { players, tv = false } = room;
+  // A line that stayed would be a note of a card that has since been covered.
+  const say = (text: string, topic?: string): void => room.say(text, topic, SHOW.card);
+  const root = useRef<HTMLDivElement>(null);
+  const [timedOut, setTimedOut] = useState(false);
+  const shown = usePace(room, (next) => {
+    leaveBeat(root.current, shown.beat);
+    if (!next) return;
+    say(narrate(next, players));
+    setTimedOut(next.timedOut);
+  });
+  const turn = useTurn({ ...room, say }, shown);
+  const { beat } = shown;
+  const { table, hand } = turn;
+  const standing = standingOf(table);
+
+  const enter = useEffectEvent(() => beat && enterBeat(root.current, beat, hand?.seat ?? null));
+  useLayoutEffect(() => {
+    if (beat) enter();
+  }, [beat]);
+
+  const myTurn = turn.mine ? turnId(table) : null;
+  const callMe = useEffectEvent(() => say(callOf(turn, beat, players), "turn"));
+  useEffect(() => {
+    if (myTurn !== null) callMe();
+  }, [myTurn]);
+
+  useKeptFocus(root);
+  const cards = hand && hand.cards.length > 1 ? hand.cards : [];
+  useKeys(
+    Object.fromEntries([
+      ...cards.map((card, place) => [CARD_KEYS[place], () => turn.chooseCard(card)]),
+      ...table.stacks.map((_, stack) => [stack + 1, () => turn.chooseStack(stack)]),
+    ]),
+    hand !== null,
+  );
+
+  const toMove = table.phase.name === "tally" ? null : table.phase.turn.seat;
+  const active = beat?.event.type === "picked" && !turn.mine ? beat.event.seat : toMove;
+  return (
+    <div ref={root} className="hg-table felt" data-tv={tv || undefined}>
+      <Status room={room} shown={shown} turn={turn} timedOut={timedOut} />
+      <Seats table={table} players={players} standing={standing} active={active} />
+      <Overview turn={turn} players={players} numbers={standing.numbers} tv={tv} />
+      <Stacks turn={turn} glimpses={shown.glimpses} />
+      <Tray turn={turn} beat={beat} players={players} />
+    </div>
+  );
+}
+
+export function Tv(room: TableProps<Hourglass>): ReactElement {
+  return <Table {...room} hand={null} tv />;
+}

@@ -1,0 +1,51 @@
+// The motion and sound of each beat, and where focus goes when a card leaves.
+import type { Seat } from "@going-once/rules";
+import { type RefObject, useLayoutEffect, useRef } from "react";
+import { fly, prefersStillness } from "../../../look/motion.ts";
+import { play } from "../../../look/sound.ts";
+import type { Beat } from "../pace/beats.ts";
+
+type Root = HTMLElement | null;
+
+const find = (root: Root, selector: string): HTMLElement | null => root?.querySelector(selector) ?? null;
+const seatIn = (root: Root, seat: Seat): HTMLElement | null => find(root, `[data-seat="${seat}"]`);
+
+/** Brings an element to where it stands from the middle of another. */
+function arrive(element: HTMLElement | null, from: HTMLElement | null): void {
+  if (!element || !from || prefersStillness()) return;
+  const start = from.getBoundingClientRect();
+  const end = element.getBoundingClientRect();
+  const x = start.left + start.width / 2 - (end.left + end.width / 2);
+  const y = start.top + start.height / 2 - (end.top + end.height / 2);
+  element.animate([{ transform: `translate(${x}px, ${y}px) scale(0.3)` }, { transform: "none" }], {
+    duration: 320,
+    easing: "ease-out",
+  });
+}
+
+/** Before the screen changes: a stack that has been shown slides to its picker. */
+export function leaveBeat(root: Root, beat: Beat | null): void {
+  if (beat?.event.type === "picked") void fly(find(root, ".hg-haul .hg-row"), seatIn(root, beat.event.seat));
+}
+
+/** After the screen has changed. My own card has landed already. */
+export function enterBeat(root: Root, { event }: Beat, mySeat: Seat | null): void {
+  if (event.type === "played" && event.seat !== mySeat) {
+    arrive(find(root, `[data-stack="${event.stack}"] .hg-top`), seatIn(root, event.seat));
+  }
+  if (event.type === "picked")
+    arrive(find(root, ".hg-haul .hg-row"), find(root, `[data-stack="${event.stack}"]`));
+  play(event.type === "bids" ? "bid" : "card");
+}
+
+/** When the focused card or button is taken away, focus moves to the tray instead of off the table. */
+export function useKeptFocus(root: RefObject<Root>): void {
+  const focused = useRef<Element | null>(null);
+  // Read while rendering, which is the last moment before the element goes.
+  focused.current = root.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) {
+      (find(root.current, ".hg-tray button") ?? find(root.current, ".hg-tray"))?.focus();
+    }
+  });
+}

@@ -1,0 +1,40 @@
+import type { CSSProperties, ReactElement, Ref } from "react";
+import { classes } from "../../look/classes.ts";
+import { Tile } from "../../look/Tile.tsx";
+import { spelled } from "./wording.ts";
+import "./TileRow.css";
+
+interface Props {
+  letters: string;
+  /** Read out as a word, not letter by letter. */
+  word?: boolean;
+  /** The letters to draw as wanted but not held. */
+  missing?: string;
+  size?: "xs" | "sm" | "md";
+  className?: string;
+  ref?: Ref<HTMLSpanElement>;
+}
+
+/** Tiles side by side, which a screen reader meets as one thing. */
+export function TileRow({ letters, word, missing = "", size, className, ref }: Props): ReactElement {
+  const copies = (text: string, letter: string): number => text.split(letter).length - 1;
+  const label = word ? letters : spelled(letters) || "no tiles";
+  return (
+    <span
+      ref={ref}
+      role="img"
+      aria-label={missing ? `${label}, needs ${spelled(missing)}` : label}
+      className={classes("la-tiles", className)}
+      style={{ "--count": letters.length } as CSSProperties}
+    >
+      {[...letters].map((letter, at) => (
+        <Tile
+          key={`${letter}${copies(letters.slice(0, at), letter)}`}
+          letter={letter}
+          size={size}
+          missing={copies(letters.slice(at), letter) <= copies(missing, letter)}
+        />
+      ))}
+    </span>
+  );
+}

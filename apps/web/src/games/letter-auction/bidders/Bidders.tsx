@@ -1,0 +1,76 @@
+import { nth, type Seat } from "@going-once/rules";
+import type { Table } from "@going-once/rules/letter-auction";
+import type { ReactElement, ReactNode } from "react";
+import { classes } from "../../../look/classes.ts";
+import { Icon } from "../../../look/Icon.tsx";
+import { PlayerName } from "../../../look/PlayerName.tsx";
+import { Tokens } from "../../../look/Tokens.tsx";
+import type { Players } from "../props.ts";
+import { TileRow } from "../TileRow.tsx";
+import "./Bidders.css";
+
+interface Props {
+  table: Table;
+  players: Players;
+  /** A seat that is drawn elsewhere. */
+  except?: Seat;
+  /** Purses and bids only, for when racks would not fit. */
+  brief?: boolean;
+  /** A control for each bidder. */
+  action?: (seat: Seat) => ReactNode;
+}
+
+/** A bidder's last public word: on the lot, or on being done. */
+function Stance({ table: { phase }, seat }: { table: Table; seat: Seat }): ReactElement | null {
+  if (phase.name === "words") {
+    return phase.done[seat] ? (
+      <span className="la-stance good">
+        <Icon name="check" /> done
+      </span>
+    ) : null;
+  }
+  if (phase.name !== "lot") return null;
+  const stance = nth(phase.bids, seat);
+  if (stance === null)
+    return phase.priority[0] === seat ? <span className="la-stance soft">priority</span> : null;
+  const leads = phase.leader === seat;
+  return (
+    <span key={stance} className="la-stance pop" data-leads={leads || undefined}>
+      {typeof stance === "number" ? `${leads ? "leads" : "bid"} ${stance}` : stance}
+    </span>
+  );
+}
+
+/** Every purse, rack and open bid. */
+export function Bidders({ table, players, except, brief, action }: Props): ReactElement {
+  const { phase, bidders } = table;
+  const seats = [...bidders.keys()].filter((seat) => seat !== except);
+  return (
+    <ul
+      className="la-bidders plain-list"
+      aria-label="Bidders"
+      data-brief={brief || undefined}
+      data-crowd={seats.length > 6 || undefined}
+    >
+      {seats.map((seat) => {
+        const { tokens, tiles, presence } = nth(bidders, seat);
+        const leads = phase.name === "lot" && phase.leader === seat;
+        return (
+          <li key={seat} className={classes("la-bidder well", leads && "lit")} data-buyer={seat}>
+            <PlayerName seat={seat} {...nth(players, seat)} />
+            <span className="la-purse">
+              {presence === "empty" ? (
+                <span className="la-stance">left</span>
+              ) : (
+                <Stance table={table} seat={seat} />
+              )}
+              <Tokens count={tokens} />
+            </span>
+            {!brief && <TileRow letters={tiles} className="la-bidder-tiles" />}
+            {action?.(seat)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

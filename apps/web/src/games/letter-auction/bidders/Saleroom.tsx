@@ -1,0 +1,52 @@
+import type { Seat } from "@going-once/rules";
+import type { Table } from "@going-once/rules/letter-auction";
+import { type ReactElement, useState } from "react";
+import { Button } from "../../../look/Button.tsx";
+import { Sheet } from "../../../look/Sheet.tsx";
+import type { Players } from "../props.ts";
+import { Bidders } from "./Bidders.tsx";
+import { Unsold } from "./Unsold.tsx";
+
+interface Props {
+  table: Table;
+  players: Players;
+  except?: Seat;
+}
+
+/** More racks than this do not fit under a phone's stage. */
+const RACKS_ON_A_PHONE = 3;
+
+/** The side column of a wide screen: every rack, and the deck. */
+export function Saleroom(props: Props): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section className="la-side la-saleroom felt" aria-label="The saleroom" tabIndex={0}>
+      <Bidders {...props} />
+
+      <Unsold unsold={props.table.unsold} />
+    </section>
+  );
+}
+
+/** A phone's strip of bidders, with a button for all that it leaves out. */
+export function SaleroomStrip(props: Props): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { table, players, except } = props;
+  const shown = table.bidders.length - (except === undefined ? 0 : 1);
+  return (
+    <div className="la-strip">
+      <Bidders {...props} brief={shown > RACKS_ON_A_PHONE} />
+      <Button className="la-deck" onClick={() => setOpen(true)}>
+        <b>{table.unsold.length}</b> <span>left</span>
+        <span className="visually-hidden">: see the deck and all racks</span>
+      </Button>
+
+      <Sheet open={open} title="The deck and the racks" onClose={() => setOpen(false)}>
+        <div className="column">
+          <Unsold unsold={table.unsold} />
+          <Bidders table={table} players={players} />
+        </div>
+      </Sheet>
+    </div>
+  );
+}

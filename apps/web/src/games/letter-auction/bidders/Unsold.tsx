@@ -1,0 +1,26 @@
+import { DECK } from "@going-once/rules/letter-auction";
+import type { ReactElement } from "react";
+import { Tile } from "../../../look/Tile.tsx";
+import { counted } from "../../../look/wording.ts";
+import "./Unsold.css";
+
+const ALPHABET = [...new Set(DECK)];
+
+/** How many of each letter are still to come. Each letter keeps its place, so it is quick to find. */
+export function Unsold({ unsold }: { unsold: string }): ReactElement {
+  return (
+    <section className="la-unsold" aria-label="Still to come">
+      <h3 className="eyebrow">{counted(unsold.length, "tile")} still to come</h3>
+      <ul className="plain-list">
+        {ALPHABET.map((letter) => {
+          const copies = unsold.split(letter).length - 1;
+          return (
+            <li key={letter}>
+              <Tile letter={letter} dimmed={copies === 0} /> <span>{copies}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

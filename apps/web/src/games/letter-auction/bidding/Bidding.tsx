@@ -1,0 +1,81 @@
+import { GRACE, nth } from "@going-once/rules";
+import { type ReactElement, useEffect } from "react";
+import { classes } from "../../../look/classes.ts";
+import { PlayerName } from "../../../look/PlayerName.tsx";
+import { play } from "../../../look/sound.ts";
+import { Tokens } from "../../../look/Tokens.tsx";
+
+import { Saleroom, SaleroomStrip } from "../bidders/Saleroom.tsx";
+import type { AuctionProps, Seated } from "../props.ts";
+import { useNow } from "../reaction-time.ts";
+import { useSaid } from "../speech/commentary.ts";
+import { Stage } from "../stage/Stage.tsx";
+import { useUndone } from "../stage/undone.ts";
+import { TileRow } from "../TileRow.tsx";
+import { useWide } from "../table/wide.ts";
+import { expectedHand } from "../words/expected.ts";
+import { BidButtons } from "./BidButtons.tsx";
+import { Drafts, draftNeeds } from "./Drafts.tsx";
+import { Gavel } from "./Gavel.tsx";
+import { usePaddle } from "./paddle.ts";
+import { type Standing, standing } from "./standing.ts";
+import "./Bidding.css";
+
+export function Bidding(props: Seated<AuctionProps>): ReactElement {
+  const { table, phase, players, pending, say } = props;
+  const hand = expectedHand(props.hand, pending);
+  const { seat } = hand;
+  const lot = phase.name === "lot" ? phase : null;
+  const time = useNow(props, lot?.openingEnds ? lot.openingEnds + GRACE : null);
+  const paddle = usePaddle(props, time);
+  const undone = useUndone(props);
+  const wide = useWide();
+
+  const mine = standing(props, time);
+  const line: Standing = paddle.complaint ? { text: paddle.complaint, tone: "bad" } : mine;
+  const beaten = mine.tone === "bad";
+  useSaid(say, line.tone ? line.text : null, "call");
+  useEffect(() => {
+    if (beaten) play("outbid");
+  }, [beaten]);
+
+  const wanted = draftNeeds(table, hand).filter(({ missing }) =>
+    [...missing].some((l) => lot?.tiles.includes(l)),
+  );
+  const flag = wanted.length > 0 ? `For ${wanted.map(({ word }) => word).join(", ")}` : null;
+  useSaid(say, flag && `Lot ${table.sales.length + 1} has a letter you need. ${flag}.`, "wanted");
+
+  const { tiles, tokens } = nth(table.bidders, seat);
+  const room = { table, players, except: seat };
+  return (
+    <>
+      <div className="la-main">
+        <div className="la-half">
+          <Stage {...props} undone={undone} flag={flag} />
+          {!wide && <SaleroomStrip {...room} />}
+        </div>
+        <div className="la-half">
+          <section
+            className={classes("la-mine wood", lot?.leader === seat && "lit")}
+            aria-label="Your tiles and tokens"
+          >
+            <div className="la-mine-top">
+              <PlayerName seat={seat} name={nth(players, seat).name} />
+              <Tokens count={tokens} />
+            </div>
+            <div className="la-mine-tiles" data-buyer={seat}>
+              {tiles ? <TileRow letters={tiles} /> : <span className="soft small">No tiles yet</span>}
+            </div>
+            <Drafts {...props} hand={hand} />
+          </section>
+          {table.desk === seat && <Gavel {...props} />}
+          <p key={line.text} className={classes("la-status", line.tone, line.tone === "bad" && "shake")}>
+            {line.text}
+          </p>
+          <BidButtons paddle={paddle} options={table.options} />
+        </div>
+      </div>
+      {wide && <Saleroom {...room} />}
+    </>
+  );
+}

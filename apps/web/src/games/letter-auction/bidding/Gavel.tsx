@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { useKeys } from "../../../device/keys.ts";
+import { Button } from "../../../look/Button.tsx";
+import { PaceButton } from "../desk/PaceButton.tsx";
+import type { AuctionProps } from "../props.ts";
+
+/** All that an auctioneer who also bids may do: turn up the lots, or leave that to the clock. */
+export function Gavel(props: AuctionProps): ReactElement {
+  const { phase, pending, send } = props;
+  const next =
+    phase.name === "between" && !pending.some(({ type }) => type === "turn-up") ? phase.next : null;
+  function turnUp(): void {
+    if (next !== null) void send({ type: "turn-up", lot: next });
+  }
+  useKeys({ " ": turnUp, t: turnUp }, true);
+  return (
+    <div className="la-gavel">
+      <Button variant="primary" icon="gavel" keyHint="T" aria-disabled={next === null} onClick={turnUp}>
+        Turn up a lot
+      </Button>
+      <PaceButton {...props} job="lots" />
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { callDue } from "@going-once/rules/letter-auction";
+import { type MouseEvent, type ReactElement, useRef, useState } from "react";
+import { useKeys } from "../../../device/keys.ts";
+import { Button } from "../../../look/Button.tsx";
+import { Confirm } from "../../../look/Confirm.tsx";
+import { Hint } from "../../../look/Hint.tsx";
+import { Saleroom, SaleroomStrip } from "../bidders/Saleroom.tsx";
+import { waitingText } from "../bidding/standing.ts";
+import type { AuctionProps } from "../props.ts";
+import { useNow, useSettled } from "../reaction-time.ts";
+import { Stage } from "../stage/Stage.tsx";
+import { useUndone } from "../stage/undone.ts";
+import { useWide } from "../table/wide.ts";
+import { nextStep } from "./next-step.ts";
+import { PaceButton } from "./PaceButton.tsx";
+import { SpokenBids } from "./SpokenBids.tsx";
+import "./Desk.css";
+
+function deskText(props: AuctionProps): string {
+  const { table, phase } = props;
+  if (phase.name === "between") return waitingText(props);
+  if (table.options.bidding === "spoken") return "Tap whoever calls a bid, then make the calls.";
+  if (phase.held) return "The clock is held. Make the calls, or let it go on.";
+  return callDue(table, phase) === null
+    ? "Make the calls when the bidding slows."
+    : "The clock is calling. You may hurry it.";
+}
+
+/** The desk of an auctioneer who does not play. */
+export function Desk(props: AuctionProps): ReactElement {
+  const { table, phase, players, pending, send, pause } = props;
+  const bigButton = useRef<HTMLButtonElement>(null);
+  const [ending, setEnding] = useState(false);
+  const undone = useUndone(props);
+  const wide = useWide();
+  const lot = phase.name === "lot" ? phase : null;
+  const step = nextStep(table, phase);
+  const time = useNow(props, step.from);
+  // A lot can close by itself just as the gavel comes down, and that tap must not turn up the next.
+  const settled = useSettled(`${phase.name} ${step.move.lot}`) || step.move.lot === 1;
+  const busy = pending.some(({ type }) => ["turn-up", "call", "undo", "hold"].includes(type));
+  const ready = settled && !busy && time >= step.from;
+  const clockCalls = table.options.clock !== "none" && table.pace.calls === "clock";
+  const canHold = lot !== null && clockCalls && !busy;
+  const canUndo = phase.name === "between" && phase.canUndo && !busy;
+
+  function next(): void {
+    if (ready) void send(step.move);
+  }
+  function hold(): void {
+    if (canHold) void send({ type: "hold", lot: lot.id, held: !lot.held });
+  }
+  function undo(): void {
+    if (canUndo) void send({ type: "undo", lot: phase.next - 1 });
+  }
+  const call = (name: string) => (): void => {
+    if (step.move.type === "call" && step.move.call === name) next();
+  };
+  useKeys(
+    { " ": next, o: call("once"), t: call("twice"), s: call("sold"), h: hold, u: undo, p: () => pause?.() },
+    true,
+  );
+
+  /** A clicked button would keep the focus, and with it the space bar. */
+  function backToGavel(event: MouseEvent): void {
+    if (event.detail > 0) bigButton.current?.focus();
+  }
+
+  const spoken = table.options.bidding === "spoken";
+
+  return (
+    <>
+      <div className="la-main">
+        <div className="la-half">
+          <Stage {...props} undone={undone} />
+          {spoken ? (
+            <SpokenBids {...props} />
+          ) : (
+            <Hint id="letters-desk">The big button, or the space bar, always does the next thing.</Hint>
+          )}
+          {!wide && !spoken && <SaleroomStrip table={table} players={players} />}
+        </div>
+        <div className="la-half">
+          <section className="la-desk wood" aria-label="The auctioneer's desk">
+            <div className="la-desk-tools" onClickCapture={backToGavel}>
+              <PaceButton {...props} job="lots" />
+              {table.options.clock !== "none" && <PaceButton {...props} job="calls" />}
+            </div>
+            <div className="la-desk-tools" onClickCapture={backToGavel}>
+              {table.options.clock !== "none" && (
+                <Button keyHint="H" aria-pressed={lot?.held ?? false} aria-disabled={!canHold} onClick={hold}>
+                  Hold
+                </Button>
+              )}
+              <Button keyHint="U" aria-disabled={!canUndo} onClick={undo}>
+                Undo sale
+              </Button>
+              {pause && (
+                <Button keyHint="P" onClick={pause}>
+                  Pause
+                </Button>
+              )}
+              <Button onClick={() => setEnding(true)}>End early</Button>
+            </div>
+            <p className="la-status">{deskText(props)}</p>
+            <Button
+              ref={bigButton}
+              className="la-next"
+              large
+              variant="primary"
+              icon="gavel"
+              keyHint="Space"
+              aria-disabled={!ready}
+              onClick={next}
+            >
+              {step.label}
+            </Button>
+            <p className="la-desk-keys soft small">Or a key for each call: O once, T twice, S sold.</p>
+          </section>
+        </div>
+      </div>
+      {wide && <Saleroom table={table} players={players} />}
+      <Confirm
+        open={ending}
+        title="End the auction early?"
+        yes="End the auction"
+        onYes={() => send({ type: "end-auction" })}
+        onClose={() => setEnding(false)}
+      >
+        A lot that has a bid is sold first. The other tiles are dealt out for nothing, to whoever has fewest,
+        and the words begin.
+      </Confirm>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from "react";
+import { useKeys } from "../../../device/keys.ts";
+import { Button } from "../../../look/Button.tsx";
+import type { Props } from "../props.ts";
+
+const JOBS = { lots: { label: "Clock turns up", key: "L" }, calls: { label: "Clock calls", key: "C" } };
+
+/** Leaves one of the auctioneer's two jobs to the clock, or takes it back. */
+export function PaceButton({ table, pending, send, job }: Props & { job: "lots" | "calls" }): ReactElement {
+  const sent = pending.map((move) => (move.type === "pace" ? move[job] : undefined)).findLast(Boolean);
+  const byClock = (sent ?? table.pace[job]) === "clock";
+  const { label, key } = JOBS[job];
+  function toggle(): void {
+    if (!sent) void send({ type: "pace", [job]: byClock ? "hand" : "clock" });
+  }
+  useKeys({ [key.toLowerCase()]: toggle }, true);
+  return (
+    <Button icon={byClock ? "check" : "clock"} keyHint={key} aria-pressed={byClock} onClick={toggle}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,21 @@
+import type { LetterAuction } from "@going-once/rules/letter-auction";
+import type { GameScreens } from "../screens.ts";
+import { callFor } from "./call-for.ts";
+import { Options } from "./lobby/Options.tsx";
+import { Rules } from "./lobby/Rules.tsx";
+import { Table } from "./table/Table.tsx";
+import { Tally } from "./tally/Tally.tsx";
+import { Tv } from "./watch/Tv.tsx";
+
+const screens: GameScreens<LetterAuction> = {
+  Table,
+  Tv,
+  Tally,
+  Options,
+  Rules,
+  callFor,
+  chimesInView: false,
+  lastLook: 0,
+};
+
+export default screens;

@@ -1,0 +1,133 @@
+import { accept, nth, type Seat } from "@going-once/rules";
+import {
+  holds,
+  type LetterAuction,
+  letterAuction,
+  looseTilesOf,
+  type State,
+} from "@going-once/rules/letter-auction";
+import type { ReactElement } from "react";
+import { SceneFrame, scenePlayers, sceneProps } from "../../gallery/scene.tsx";
+import type { TableProps } from "../screens.ts";
+import screens from "./index.ts";
+import { after, opened, sold } from "./testing/games.ts";
+
+const { Table, Tv, Tally, Options, Rules } = screens;
+const WORDS = "AUCTIONS GAVEL TRAIN NOISE BIDDER TOKEN LOT SEAT RIDE OAR TIE ONE DO IT AN OX".split(" ");
+
+function bidding(bidders: number, options: Partial<LetterAuction["options"]> = {}): State {
+  const state = sold(opened(bidders, "neutral", options), Math.floor(60 / (options.lotSize ?? 1)));
+  const lot = state.table.sales.length + 1;
+  return after(
+    state,
+    [0, { type: "draft", word: "TRAIN" }],
+    [0, { type: "draft", word: "QUIZZED" }],
+    [0, { type: "bid", lot, amount: 1 }],
+    [1, { type: "bid", lot, amount: 3 }],
+  );
+}
+
+function building(bidders: number, most: number): State {
+  let state = sold(opened(bidders, "neutral"), 100);
+  for (const seat of state.hands.keys()) {
+    for (const word of WORDS) {
+      const hand = nth(state.hands, seat);
+      const fits = hand.words.length < most && holds(looseTilesOf(state.table, hand), word);
+      if (fits) state = after(state, [seat, { type: "word", word }]);
+    }
+  }
+  return state;
+}
+
+function trading(): State {
+  const state = building(4, 2);
+  const first = (seat: Seat) => ({ tiles: nth(state.table.bidders, seat).tiles.charAt(0), tokens: 0 });
+  const tokens = { tiles: "", tokens: 3 };
+  const wanted = { tiles: nth(nth(state.hands, 0).words, 0).charAt(0), tokens: 0 };
+  return after(
+    state,
+    [0, { type: "draft", word: "QUIZ" }],
+    [2, { type: "offer", to: 3, give: tokens, get: first(3) }],
+    [3, { type: "accept", from: 2, offer: 1 }],
+    [1, { type: "offer", to: 0, give: tokens, get: wanted }],
+    [2, { type: "done", done: true }],
+  );
+}
+
+function disputed(): State {
+  const state = building(4, 1);
+  return after(state, [
+    1,
+    { type: "appeal", word: looseTilesOf(state.table, nth(state.hands, 1)).slice(-5) },
+  ]);
+}
+
+function table(make: () => State, viewer: Seat | "auctioneer" | "spectator" | "tv"): () => ReactElement {
+  return () => {
+    const props = sceneProps(letterAuction, make(), viewer === "tv" ? "spectator" : viewer);
+    const ask = (async () =>
+      accept({ listed: true, words: WORDS.slice(-4) })) as TableProps<LetterAuction>["ask"];
+    return (
+      <SceneFrame tv={viewer === "tv"}>
+        {viewer === "tv" ? <Tv {...props} /> : <Table {...props} ask={ask} />}
+      </SceneFrame>
+    );
+  };
+}
+
+function tally(bidders: number, tv: boolean): () => ReactElement {
+  return () => {
+    const state = building(bidders, 12);
+    const ended = after(
+      state,
+      ...state.hands.map(({ seat }) => [seat, { type: "done", done: true }] as const),
+    );
+    return (
+      <SceneFrame tv={tv}>
+        <Tally table={ended.table} players={scenePlayers(bidders)} skip onCounted={() => {}} tv={tv} />
+      </SceneFrame>
+    );
+  };
+}
+
+const classic = letterAuction.resolve({}, 4);
+
+export default {
+  "letters-bid": table(() => bidding(4), 0),
+  "letters-bid-crowd": table(() => bidding(12, { lotSize: 5, tokensPerPoint: 5 }), 0),
+  "letters-bid-six": table(() => bidding(7, { lotSize: 3, tokensPerPoint: 5 }), 1),
+  "letters-bid-sealed": table(() => bidding(3, { bidding: "sealed", lotSize: 2 }), 2),
+  "letters-bid-for-two": table(() => sold(opened(2, 0), 90), 0),
+  "letters-desk": table(() => bidding(4), "auctioneer"),
+  "letters-desk-first": table(() => opened(12, "neutral"), "auctioneer"),
+  "letters-desk-sold": table(() => after(bidding(2), [0, { type: "pass", lot: 61 }]), "auctioneer"),
+  "letters-desk-spoken": table(() => bidding(12, { bidding: "spoken" }), "auctioneer"),
+  "letters-desk-ruling": table(disputed, "auctioneer"),
+  "letters-watch": table(() => bidding(4), "spectator"),
+  "letters-words-fifty": table(() => building(2, 0), 0),
+  "letters-words-trading": table(trading, 0),
+  "letters-tv": table(() => bidding(4), "tv"),
+  "letters-tv-six": table(() => bidding(6, { lotSize: 3 }), "tv"),
+  "letters-tv-crowd": table(() => bidding(12, { lotSize: 5, tiles: 200 }), "tv"),
+  "letters-tv-words": table(trading, "tv"),
+  "letters-tv-words-crowd": table(() => building(12, 0), "tv"),
+  "letters-tally": tally(3, false),
+  "letters-tv-tally": tally(2, true),
+  "letters-tv-tally-crowd": tally(12, true),
+  "letters-options": () => (
+    <main className="page paper">
+      <Options
+        options={classic}
+        changes={{ tiles: 100 }}
+        players={4}
+        mayChange={() => true}
+        change={() => {}}
+      />
+    </main>
+  ),
+  "letters-rules": () => (
+    <main className="page paper">
+      <Rules options={classic} />
+    </main>
+  ),
+} satisfies Record<string, () => ReactElement>;

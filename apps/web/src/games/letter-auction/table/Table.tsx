@@ -1,0 +1,40 @@
+import { type ReactElement, useRef } from "react";
+import { Bidding } from "../bidding/Bidding.tsx";
+import { Desk } from "../desk/Desk.tsx";
+import { WordsDesk } from "../desk/WordsDesk.tsx";
+import type { Props } from "../props.ts";
+import { useCommentary } from "../speech/commentary.ts";
+import { AuctionWatch } from "../watch/AuctionWatch.tsx";
+import { WordsWatch } from "../watch/WordsWatch.tsx";
+import { Workbench } from "../words/Workbench.tsx";
+import { useFocusNet } from "./focus.ts";
+import { useKeyboardRoom } from "./keyboard.ts";
+import "./Table.css";
+
+function Screen(props: Props): ReactElement | null {
+  const { table, hand, auctioneer } = props;
+  const { phase } = table;
+  const atDesk = auctioneer?.you === true && table.desk === "neutral";
+  if (phase.name === "tally") return null;
+  if (phase.name === "words") {
+    if (hand) return <Workbench {...props} hand={hand} phase={phase} />;
+    return atDesk ? <WordsDesk {...props} phase={phase} /> : <WordsWatch {...props} phase={phase} />;
+  }
+  if (hand) return <Bidding {...props} hand={hand} phase={phase} />;
+  return atDesk ? <Desk {...props} phase={phase} /> : <AuctionWatch {...props} phase={phase} />;
+}
+
+export function Table(props: Props): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  useCommentary(props);
+  useFocusNet(root);
+  useKeyboardRoom(root);
+  return (
+    <div ref={root} className="la-room">
+      <div className="la" tabIndex={-1}>
+        {" "}
+        <Screen {...props} />{" "}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { nth, type Seat } from "@going-once/rules";
+import {
+  type Ended,
+  type LetterAuction,
+  looseTiles,
+  type Table,
+  tokensScore,
+  wordScore,
+  wordsScore,
+} from "@going-once/rules/letter-auction";
+import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { CountUp } from "../../../look/CountUp.tsx";
+import { classes } from "../../../look/classes.ts";
+import { Icon } from "../../../look/Icon.tsx";
+import { PlayerName } from "../../../look/PlayerName.tsx";
+import { play } from "../../../look/sound.ts";
+import { Tokens } from "../../../look/Tokens.tsx";
+import { useFit } from "../../fit.ts";
+import type { SeatedPlayer, TallyProps } from "../../screens.ts";
+import { TileRow } from "../TileRow.tsx";
+import "./Tally.css";
+
+const STEP_MS = 800;
+const LONGEST_COUNT_MS = 8000;
+
+interface CardProps {
+  table: Table;
+  ended: Ended;
+  seat: Seat;
+  player: SeatedPlayer;
+  /** Tokens are counted at step 1, then a word a step, from the shortest to the best. */
+  step: number;
+  counted: boolean;
+}
+
+function ScoreCard({ table, ended, seat, player, step, counted }: CardProps): ReactElement {
+  const { tiles, tokens } = nth(table.bidders, seat);
+  const { tokensPerPoint } = table.options;
+  const words = nth(ended.words, seat).toSorted((a, b) => a.length - b.length);
+  const forTokens = tokensScore(tokens, tokensPerPoint);
+  const soFar = step < 1 ? 0 : forTokens + wordsScore(words.slice(0, step - 1));
+  const unused = looseTiles(tiles, words);
+  const won = counted && !ended.tally.early && ended.tally.winners.includes(seat);
+  const line = (at: number): string => (step >= at ? "leader" : "leader la-uncounted");
+  return (
+    <li className={classes("la-card paper", won && "lit")} aria-label={player.name}>
+      <h3>
+        <PlayerName seat={seat} {...player} away={false} />
+        {won && <Icon name="crown" label="winner" />}
+        <b className="la-total">
+          <CountUp value={counted ? nth(ended.tally.scores, seat) : soFar} durationMs={counted ? 0 : 300} />
+          <span className="visually-hidden"> points</span>
+        </b>
+      </h3>
+      <ul className="la-lines plain-list">
+        <li className={line(1)}>
+          <span>
+            <Tokens count={tokens} /> kept{tokensPerPoint > 1 && `, ${tokensPerPoint} a point`}
+          </span>
+          <b>{forTokens}</b>
+        </li>
+        {words.map((word, at) => (
+          <li key={word} className={line(at + 2)}>
+            <TileRow letters={word} word />
+            <b>{wordScore(word)}</b>
+          </li>
+        ))}
+        {unused && (
+          <li className={classes("la-unused leader", !counted && "la-uncounted")}>
+            <span className="soft">
+              Unused <TileRow letters={unused} />
+            </span>
+            <b>0</b>
+          </li>
+        )}
+      </ul>
+    </li>
+  );
+}
+
+export function Tally({
+  table,
+  players,
+  skip,
+  onCounted,
+  tv,
+}: TallyProps<LetterAuction>): ReactElement | null {
+  const ended = table.phase.name === "tally" ? table.phase : null;
+  const steps = Math.max(0, ...(ended?.words ?? []).map((words) => words.length)) + 2;
+  const [reached, setReached] = useState(0);
+  const step = skip ? steps : reached;
+  const counted = step >= steps;
+  const finish = useEffectEvent(onCounted);
+  const root = useRef<HTMLDivElement>(null);
+  useFit(root, "[data-tv]", String(counted));
+
+  useEffect(() => {
+    if (step >= steps) return finish();
+    if (step > 0) play("card");
+    const timer = setTimeout(() => setReached(step + 1), Math.min(STEP_MS, LONGEST_COUNT_MS / steps));
+    return () => clearTimeout(timer);
+  }, [step, steps]);
+
+  if (!ended) return null;
+  const { scores } = ended.tally;
+  // In seat order while the count runs, so that the order gives nothing away.
+  const seats = [...scores.keys()].sort((a, b) => (counted ? nth(scores, b) - nth(scores, a) : 0));
+  return (
+    <div ref={root} className="la-tally-room">
+      <ol
+        className="la-tally plain-list"
+        aria-label="Scores"
+        data-tv={tv || undefined}
+        style={{ "--columns": Math.ceil(Math.sqrt(seats.length)) } as CSSProperties}
+      >
+        {seats.map((seat) => (
+          <ScoreCard
+            key={seat}
+            table={table}
+            ended={ended}
+            seat={seat}
+            player={nth(players, seat)}
+            step={step}
+            counted={counted}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { nth } from "@going-once/rules";
+import { offersTo, RANGES, whyNotTrade } from "@going-once/rules/letter-auction";
+import type { ReactElement } from "react";
+import * as z from "zod/mini";
+import { useKept } from "../../../device/kept.ts";
+import { Button } from "../../../look/Button.tsx";
+import { Sheet } from "../../../look/Sheet.tsx";
+import { Stepper } from "../../../look/Stepper.tsx";
+import type { Seated, WordsProps } from "../props.ts";
+import { nameOf } from "../wording.ts";
+import { Deal } from "./Deal.tsx";
+import { TilePicker } from "./TilePicker.tsx";
+
+const goodsSchema = z.object({ tiles: z.string(), tokens: z.int() });
+const proposalSchema = z.object({
+  to: z.int(),
+  give: goodsSchema,
+  get: goodsSchema,
+  counters: z.optional(z.int()),
+  /** Its sheet was shut, by a slip or by a pause. It comes back with the next offer to that player. */
+  aside: z.optional(z.boolean()),
+});
+
+/** An offer that is still being put together. */
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export function useProposal(storageKey: string): [Proposal | null, (proposal: Proposal | null) => void] {
+  return useKept(`${storageKey}:offer`, z.nullable(proposalSchema), null);
+}
+
+type Props = Seated<WordsProps> & {
+  proposal: Proposal | null;
+  onChange: (proposal: Proposal | null) => void;
+};
+
+export function OfferSheet({ table, hand, players, send, proposal, onChange }: Props): ReactElement | null {
+  if (!proposal || proposal.aside || !table.bidders[proposal.to]) return null;
+  const { to, give, get } = proposal;
+  const name = nameOf(players, to);
+  const me = nth(table.bidders, hand.seat);
+  const them = nth(table.bidders, to);
+  const refusal = whyNotTrade(table, { from: hand.seat, to, give, get });
+  // If their offer has gone meanwhile, this one stands on its own.
+  const counters = offersTo(hand).find(({ from, id }) => from === to && id === proposal.counters)?.id;
+
+  async function offer(): Promise<void> {
+    if (refusal) return;
+    onChange(null);
+    const answer = await send({
+      type: "offer",
+      to,
+      give,
+      get,
+      ...(counters === undefined ? {} : { counters }),
+    });
+    if (!answer.ok) onChange(proposal);
+  }
+
+  /** Tokens go one way only. */
+  function pay(mine: number, theirs: number): void {
+    onChange({ ...proposal, to, give: { ...give, tokens: mine }, get: { ...get, tokens: theirs } });
+  }
+
+  const footer = (
+    <div className="la-offer-foot">
+      <Deal table={table} hand={hand} give={give} get={get} />
+      {refusal && <p className="small soft">{refusal.message}</p>}
+      <Button variant="primary" aria-disabled={refusal !== null} onClick={offer}>
+        Send the offer
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet
+      open
+      title={`${counters ? "Counter" : "Offer"} to ${name}`}
+      onClose={() => onChange({ ...proposal, aside: true })}
+      footer={footer}
+    >
+      <div className="column">
+        <TilePicker
+          label="Tiles you want"
+          rack={them.tiles}
+          picked={get.tiles}
+          onChange={(tiles) => onChange({ ...proposal, get: { ...get, tiles } })}
+        />
+        <Stepper
+          label="Tokens you pay"
+          value={give.tokens}
+          {...RANGES.tokens}
+          onChange={(tokens) => pay(tokens, 0)}
+        />
+        <TilePicker
+          label="Tiles you give"
+          rack={me.tiles}
+          picked={give.tiles}
+          onChange={(tiles) => onChange({ ...proposal, give: { ...give, tiles } })}
+        />
+        <Stepper
+          label="Tokens you ask"
+          value={get.tokens}
+          {...RANGES.tokens}
+          onChange={(tokens) => pay(0, tokens)}
+        />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,37 @@
+import { sorted } from "@going-once/rules/letter-auction";
+import type { ReactElement } from "react";
+import { TileButton } from "../../../look/Tile.tsx";
+
+interface Props {
+  label: string;
+  rack: string;
+  picked: string;
+  onChange: (picked: string) => void;
+}
+
+/** One tile for each letter of a rack. A tap takes one more copy, and after the last, none. */
+export function TilePicker({ label, rack, picked, onChange }: Props): ReactElement {
+  return (
+    <fieldset className="la-picker">
+      <legend className="eyebrow">{label}</legend>
+      {/* A picked tile that has since been traded away stays, so that it can be put back. */}
+      {[...new Set(sorted(rack + picked))].map((letter) => {
+        const held = rack.split(letter).length - 1;
+        const taken = picked.split(letter).length - 1;
+        return (
+          <span key={letter}>
+            <TileButton
+              letter={letter}
+              size="md"
+              selected={taken > 0}
+              aria-label={held > 1 ? `${letter}, ${taken} of ${held}` : letter}
+              onClick={() => onChange(taken < held ? sorted(picked + letter) : picked.replaceAll(letter, ""))}
+            />
+            {held > 1 && <small aria-hidden="true">{taken > 0 ? `${taken}/${held}` : `×${held}`}</small>}
+          </span>
+        );
+      })}
+      {rack === "" && <p className="soft">No tiles.</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from "react";
+import { CountdownRing } from "../../../look/Countdown.tsx";
+import type { WordsProps } from "../props.ts";
+import { useNow } from "../reaction-time.ts";
+import { useSaid } from "../speech/commentary.ts";
+
+const WARNINGS = [10, 30, 60];
+
+/** The time left for words, which is also spoken as it runs short. */
+export function WordsClock(props: WordsProps): ReactElement | null {
+  const { until, since } = props.phase;
+  const time = useNow(props, ...WARNINGS.map((seconds) => (until === null ? null : until - seconds * 1000)));
+  const left = until === null ? Number.POSITIVE_INFINITY : until - time;
+  const warning = WARNINGS.find((seconds) => left <= seconds * 1000);
+  useSaid(props.say, warning ? `Under ${warning} seconds left.` : null, "clock");
+  if (until === null) return null;
+  return <CountdownRing remainingMs={left} totalMs={until - since} running={props.running} />;
+}

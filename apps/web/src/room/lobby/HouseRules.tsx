@@ -1,0 +1,47 @@
+import { type ReactElement, Suspense, use, useState } from "react";
+import { loadScreens } from "../../games/catalogue.ts";
+import { Button } from "../../look/Button.tsx";
+import { Loading } from "../../site/Notice.tsx";
+import { useRoom } from "../context.ts";
+
+/** Folded away, and the game's scripts are not fetched until it is opened. */
+export function HouseRules(): ReactElement {
+  const changed = Object.keys(useRoom().room.next.changes).length;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className="lobby-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        House rules <span className="soft small">{changed > 0 && `${changed} changed`}</span>
+      </summary>
+      <Suspense fallback={<Loading />}>{isOpen && <GameOptions />}</Suspense>
+    </details>
+  );
+}
+
+function GameOptions(): ReactElement {
+  const { room, you, isHost, act } = useRoom();
+  const { game, next } = room;
+  const { Options } = use(loadScreens(game));
+  const change = (changes: object): void => act({ type: "options", game, changes: { ...changes } });
+  const changed = Object.keys(next.changes);
+  return (
+    <div className="column">
+      <Options
+        options={next.options}
+        changes={next.changes}
+        players={next.players.length}
+        mayChange={(name) => isHost || (next.auctioneer === you && next.deskOptions?.includes(name) === true)}
+        change={change}
+      />
+      {isHost && (
+        <Button
+          icon="undo"
+          aria-disabled={changed.length === 0}
+          onClick={() => change(Object.fromEntries(changed.map((name) => [name, null])))}
+        >
+          Back to the preset
+        </Button>
+      )}
+    </div>
+  );
+}

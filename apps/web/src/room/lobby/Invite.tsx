@@ -1,0 +1,56 @@
+import { type ReactElement, useRef } from "react";
+import { copyField } from "../../device/clipboard.ts";
+import { Button, IconButton } from "../../look/Button.tsx";
+import { Icon } from "../../look/Icon.tsx";
+import { SITE } from "../../site/address.ts";
+import { useRoom } from "../context.ts";
+import { toast } from "../toast.ts";
+import { Qr } from "./Qr.tsx";
+import "./Invite.css";
+
+export function Invite(): ReactElement {
+  const { code, link, room } = useRoom();
+  const field = useRef<HTMLInputElement>(null);
+
+  async function copyLink(): Promise<void> {
+    const isCopied = field.current !== null && (await copyField(field.current));
+    toast(isCopied ? "Link copied." : "The link is selected: copy it from there.");
+  }
+
+  return (
+    <div className="invite">
+      <Qr link={link} />
+      <div>
+        <p className="eyebrow">{room.switches.locked ? "Room code (locked)" : "Room code"}</p>
+        <p className="invite-code display">{code}</p>
+      </div>
+      <div className="invite-buttons">
+        <Button icon="copy" onClick={() => void copyLink()}>
+          Copy link
+        </Button>
+        {"share" in navigator && (
+          // Closing the share sheet rejects, and is no fault.
+          <IconButton
+            icon="share"
+            label="Share link"
+            onClick={() => navigator.share({ url: link }).catch(() => {})}
+          />
+        )}
+      </div>
+      <div className="invite-link">
+        <input
+          ref={field}
+          aria-label="Room link"
+          readOnly
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
+        <a className="button" href={`${SITE}r/${code}/tv`} target="_blank" rel="noreferrer">
+          <Icon name="tv" />
+          TV view
+        </a>
+      </div>
+      <p className="invite-tv soft">On a TV, add /tv to the link.</p>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { loadScreens } from "../../games/catalogue.ts";
+import { PastGames } from "../../games/PastGames.tsx";
+import { Button } from "../../look/Button.tsx";
+import { prefersStillness } from "../../look/motion.ts";
+import { useTitle } from "../../site/title.ts";
+import { useRoom } from "../context.ts";
+import { botChoices } from "../people/bots.ts";
+import { Chooser } from "../people/Chooser.tsx";
+import { PeopleList } from "../people/PeopleList.tsx";
+import { Wish } from "../people/Wish.tsx";
+import { Invite } from "./Invite.tsx";
+import { Settings } from "./Settings.tsx";
+import { StartBar } from "./StartBar.tsx";
+import "./Lobby.css";
+
+export function Lobby(): ReactElement {
+  const { code, room, isHost, act } = useRoom();
+  const { game, next, history } = room;
+  const canStart = next.obstacle === null;
+  useTitle(`Room ${code}`);
+  useEffect(() => {
+    if (canStart) void loadScreens(game);
+  }, [canStart, game]);
+
+  const settings = useRef<HTMLElement>(null);
+  function showPresets(): void {
+    settings.current?.focus({ preventScroll: true });
+    settings.current?.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+
+  return (
+    <>
+      <div className="lobby-scroll">
+        <div className="lobby">
+          <div className="column">
+            <section className="paper" aria-label="Invite friends">
+              <Invite />
+            </section>
+            <section className="felt rimmed column" aria-labelledby="lobby-people">
+              <h2 id="lobby-people" className="call">
+                Who is here
+              </h2>
+              {/* Above the list, so that "Add bot" stays under the thumb as the list grows. */}
+              <div className="lobby-seating">
+                <Wish />
+                {isHost && (
+                  <Chooser
+                    label="Bot level"
+                    action="Add bot"
+                    choices={botChoices((level) => act({ type: "add-bot", level }))}
+                  />
+                )}
+              </div>
+              <PeopleList />
+            </section>
+          </div>
+          <div className="column">
+            <Settings ref={settings} />
+            {history.length > 0 && (
+              <section className="paper column" aria-labelledby="lobby-history">
+                <h2 id="lobby-history" className="eyebrow">
+                  Games in this room
+                </h2>
+                <PastGames games={history} newTab />
+              </section>
+            )}
+          </div>
+        </div>
+      </div>
+      <StartBar label="Start game">
+        <Button className="lobby-shortcut" onClick={showPresets}>
+          {next.presets.find(({ id }) => id === next.preset)?.name} <small>Change</small>
+        </Button>
+      </StartBar>
+    </>
+  );
+}

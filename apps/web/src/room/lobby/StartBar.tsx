@@ -1,0 +1,38 @@
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "../../look/Button.tsx";
+import { fenced } from "../../look/wording.ts";
+import { useRoom } from "../context.ts";
+import { describeNext } from "./next-game.ts";
+import "./StartBar.css";
+
+/** The foot of the lobby and the tally: what the next game will be, and what it waits for. */
+export function StartBar({ label, children }: { label: string; children?: ReactNode }): ReactElement {
+  const inRoom = useRoom();
+  const { room, roster, isHost, pending, nameOf, act } = inRoom;
+  const { obstacle, number } = room.next;
+  const isStarting = pending.some(({ type }) => type === "start");
+  return (
+    <div className="start-bar wood">
+      <div role="status" aria-label="Next game">
+        {!isHost && obstacle === null && (
+          <p className="call">Waiting for {fenced(nameOf(roster.host))} to start.</p>
+        )}
+        <p id="next-game">{describeNext(inRoom)}</p>
+      </div>
+      {isHost && (
+        <div className="start-buttons">
+          {children}
+          <Button
+            variant="primary"
+            large
+            aria-disabled={obstacle !== null || isStarting}
+            aria-describedby="next-game"
+            onClick={() => act({ type: "start", match: number })}
+          >
+            {label}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { CATALOGUE } from "../../games/catalogue.ts";
+import { counted, fenced } from "../../look/wording.ts";
+import type { InRoom } from "../context.ts";
+
+/** Who would sell in the next game, as a sentence; empty for a game with no auctioneer. */
+function whoSells({ room: { next }, you, nameOf }: InRoom): string {
+  if (next.deskOptions === null) return "";
+  if (next.auctioneer === null) return "The clock sells.";
+  const bids = next.players.includes(next.auctioneer);
+  if (next.auctioneer === you) return bids ? "You sell, and bid too." : "You sell, and do not bid.";
+  return `${fenced(nameOf(next.auctioneer))} sells${bids ? ", and bids too" : ""}.`;
+}
+
+export function describeNext(inRoom: InRoom): string {
+  const { game, next } = inRoom.room;
+  const size = `${counted(next.players.length, "player")}, about ${counted(next.minutes, "minute")}.`;
+  return next.obstacle ?? `${CATALOGUE[game].name}: ${size} ${whoSells(inRoom)}`;
+}

@@ -1,0 +1,78 @@
+import { type MatchView, seatOf } from "@going-once/rules/room";
+import { type ReactElement, use, useEffect, useState } from "react";
+import { witness } from "../../device/seed-hashes.ts";
+import { CATALOGUE, loadScreens } from "../../games/catalogue.ts";
+import { muted, play } from "../../look/sound.ts";
+import { useTitle } from "../../site/title.ts";
+import { useRoom } from "../context.ts";
+import type { Voice } from "../speech/narrator.ts";
+import { screenReader } from "../speech/voices.ts";
+import { TallyFrame } from "../tally/TallyFrame.tsx";
+import { Pausable } from "./Pausable.tsx";
+import { useTableProps } from "./table-props.ts";
+
+/** Calls a player who may be looking elsewhere. */
+function useCall(call: string | null, chimesInView: boolean): void {
+  const isCalled = call !== null;
+  useEffect(() => {
+    if (!isCalled || !(chimesInView || document.hidden)) return;
+    play("turn");
+    if (!muted.get() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  }, [isCalled, chimesInView]);
+}
+
+/** True for a while after a game that was seen to end, so that its last move can be watched. */
+function useLastLook(isOver: boolean, length: number): boolean {
+  const [isLooking, setLooking] = useState(!isOver);
+  useEffect(() => {
+    if (!isOver) return;
+    const timer = setTimeout(() => setLooking(false), length);
+    return () => clearTimeout(timer);
+  }, [isOver, length]);
+  return isLooking;
+}
+
+/** One game, from its first move to its tally. Each game needs a new key. */
+export function Match({
+  match,
+  tv = false,
+  voice = screenReader,
+}: {
+  match: MatchView;
+  tv?: boolean;
+  voice?: Voice;
+}): ReactElement {
+  const screens = use(loadScreens(match.game));
+  const { you } = useRoom();
+  const props = useTableProps(match, voice);
+  const { tally } = match;
+  const [isSeenLive] = useState(tally === null);
+  const isLooking = useLastLook(tally !== null, tally?.early ? 0 : screens.lastLook);
+
+  useEffect(() => {
+    if (isSeenLive) witness(match.seedHash);
+  }, [isSeenLive, match.seedHash]);
+
+  const call = tv || tally || match.paused ? null : screens.callFor(props);
+  useTitle(call ? `● ${call}` : CATALOGUE[match.game].name);
+  useCall(call, screens.chimesInView);
+
+  if (tally && !isLooking) {
+    return (
+      <TallyFrame
+        {...props}
+        match={match}
+        tally={tally}
+        Count={screens.Tally}
+        isSeenLive={isSeenLive}
+        tv={tv}
+      />
+    );
+  }
+  const Table = tv ? screens.Tv : screens.Table;
+  return (
+    <Pausable match={match} mayResume={props.pause !== null}>
+      <Table key={seatOf(match, you)} {...props} />
+    </Pausable>
+  );
+}

@@ -1,0 +1,85 @@
+import type { GameTypes } from "@going-once/rules";
+import { type MatchView, seatOf } from "@going-once/rules/room";
+import { useEffect, useMemo, useReducer } from "react";
+import type { SeatedPlayer, TableProps } from "../../games/screens.ts";
+import { showRefusal, useRoom } from "../context.ts";
+import { narrator, type Voice } from "../speech/narrator.ts";
+
+type Props = TableProps<GameTypes>;
+
+/** The start of every key under which a room's games keep half-built work. */
+export function workIn(code: string): string {
+  return `table:${code}:`;
+}
+
+/** Whether game time moves now. After a pause it starts again at a set moment, with no message. */
+function useRunning({ clock: { since } }: MatchView): boolean {
+  const { session } = useRoom();
+  const [, look] = useReducer((looks: number) => looks + 1, 0);
+  const wait = since === null ? null : since - session.serverTime();
+  useEffect(() => {
+    if (wait === null || wait <= 0) return;
+    const timer = setTimeout(look, wait + 1);
+    return () => clearTimeout(timer);
+  }, [wait]);
+  return wait !== null && wait <= 0;
+}
+
+/** What a game's screens are given. The functions stay the same for the whole game. */
+export function useTableProps(match: MatchView, voice: Voice): Props {
+  const { session, code, you, table, hand, roster, pending, isHost } = useRoom();
+  const { number, seats } = match;
+
+  const lines = useMemo(
+    (): Pick<Props, "now" | "send" | "ask" | "onEvents" | "say" | "pause"> => ({
+      now: () => session.gameTime(),
+      async send(move, how) {
+        const result = await session.send({ type: "move", match: number, move });
+        if (!how?.quiet) showRefusal(result);
+        return result;
+      },
+      ask: (query) => session.ask(query),
+      onEvents: (listener) =>
+        session.onEvents((events) => {
+          const { seen } = session.snapshot;
+          if (seen?.room.match?.number === number) listener(events, seen.table);
+        }),
+      say: narrator(voice),
+      pause: () => void session.send({ type: "pause", match: number, paused: true }).then(showRefusal),
+    }),
+    [session, number, voice],
+  );
+
+  const company = useMemo(() => {
+    const seated = (id: number | null, name: string): SeatedPlayer => {
+      const person = roster.people.find((other) => other.id === id);
+      return { name, bot: person?.kind === "bot", away: person?.away ?? true, you: id === you };
+    };
+    const seller = roster.people.find(({ id }) => id === match.auctioneer);
+    return {
+      players: seats.map(({ person, name }) => seated(person, name)),
+      auctioneer: seller ? seated(seller.id, seller.name) : null,
+    };
+  }, [roster, seats, match.auctioneer, you]);
+
+  const moves = useMemo(
+    () =>
+      pending.flatMap((command) =>
+        command.type === "move" && command.match === number ? [command.move] : [],
+      ),
+    [pending, number],
+  );
+
+  const seat = seatOf(match, you);
+  const mayPause = !match.tally && (isHost || (match.auctioneer === you && seat === null));
+  return {
+    ...lines,
+    ...company,
+    table,
+    hand,
+    running: useRunning(match),
+    pending: moves,
+    pause: mayPause ? lines.pause : null,
+    storageKey: `${workIn(code)}${number}:${seat ?? "none"}`,
+  };
+}

@@ -1,0 +1,38 @@
+import { type ReactElement, useId, useState } from "react";
+import { Button } from "../../look/Button.tsx";
+import "./people.css";
+
+export interface Choice {
+  readonly key: string;
+  readonly label: string;
+  readonly choose: () => void;
+}
+
+interface Props {
+  label: string;
+  action: string;
+  choices: readonly Choice[];
+}
+
+/** A list and a button, since arrow keys change a list's value on their way through it. */
+export function Chooser({ label, action, choices }: Props): ReactElement | null {
+  const id = useId();
+  const [key, setKey] = useState("");
+  const chosen = choices.find((choice) => choice.key === key) ?? choices[0];
+  if (!chosen) return null;
+  return (
+    <div className="chooser">
+      <label className="eyebrow" htmlFor={id}>
+        {label}
+      </label>
+      <select id={id} value={chosen.key} onChange={(event) => setKey(event.target.value)}>
+        {choices.map((choice) => (
+          <option key={choice.key} value={choice.key}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+      <Button onClick={chosen.choose}>{action}</Button>
+    </div>
+  );
+}

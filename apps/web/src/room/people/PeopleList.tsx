@@ -1,0 +1,84 @@
+import type { PersonId } from "@going-once/rules/room";
+import { type ReactElement, useState } from "react";
+import { Button, IconButton } from "../../look/Button.tsx";
+import { Icon } from "../../look/Icon.tsx";
+import { PlayerName } from "../../look/PlayerName.tsx";
+import { Sheet } from "../../look/Sheet.tsx";
+import { counted, fenced } from "../../look/wording.ts";
+import { useRoom } from "../context.ts";
+import { BOT_NAMES } from "./bots.ts";
+import { PersonTools } from "./PersonTools.tsx";
+import { type Place, placesOf } from "./places.ts";
+import "./people.css";
+
+/** A room can hold a thousand spectators. */
+const SHOWN_AT_FIRST = 24;
+
+export function PeopleList(): ReactElement {
+  const inRoom = useRoom();
+  const [showsAll, setShowsAll] = useState(false);
+  const [chosenId, choose] = useState<PersonId | null>(null);
+  const chosen = inRoom.person(chosenId);
+  const places = placesOf(inRoom).filter(({ person }) => person.kind !== "screen" || person.online);
+  const close = (): void => choose(null);
+  return (
+    <>
+      <ul className="people plain-list" aria-label="People" tabIndex={-1}>
+        {places.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((place) => (
+          <PersonRow key={place.person.id} {...place} onChoose={() => choose(place.person.id)} />
+        ))}
+      </ul>
+      {places.length > SHOWN_AT_FIRST && (
+        <Button onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer" : `Show all ${places.length}`}
+        </Button>
+      )}
+      <Sheet open={chosen !== undefined} title={fenced(chosen?.name ?? "")} onClose={close}>
+        {chosen && <PersonTools person={chosen} onDone={close} />}
+      </Sheet>
+    </>
+  );
+}
+
+function PersonRow({ person, seat, onChoose }: Place & { onChoose: () => void }): ReactElement {
+  const { room, roster, you, isHost, act } = useRoom();
+  const { id, name, kind, level, wins, away, online } = person;
+  const isPlaying = room.phase === "playing";
+  const { auctioneer } = (isPlaying && room.match) || room.next;
+  const roles = [
+    id === roster.host && "Host",
+    id === auctioneer && "Auctioneer",
+    level && BOT_NAMES[level],
+    seat === null && "Watching",
+    !online && !away && "Offline",
+  ];
+  const label = fenced(name);
+  return (
+    <li className="person well">
+      <div>
+        <PlayerName seat={seat} name={name} you={id === you} away={away} />
+        <p className="soft">{roles.filter(Boolean).join(" · ") || "Playing"}</p>
+      </div>
+      {wins > 0 && (
+        <span className="plaque">
+          <Icon name="crown" /> {counted(wins, "win")}
+        </span>
+      )}
+      {isHost && kind === "bot" && !isPlaying ? (
+        <IconButton
+          icon="close"
+          label={`Remove ${label}`}
+          onClick={({ currentTarget }) => {
+            currentTarget.closest("ul")?.focus({ preventScroll: true });
+            act({ type: "remove", person: id });
+          }}
+        />
+      ) : (
+        id !== you &&
+        (isHost || kind === "human") && (
+          <IconButton icon="more" label={`Options for ${label}`} onClick={onChoose} />
+        )
+      )}
+    </li>
+  );
+}

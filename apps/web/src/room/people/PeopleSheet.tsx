@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { Sheet } from "../../look/Sheet.tsx";
+import { fenced } from "../../look/wording.ts";
+import { useRoom } from "../context.ts";
+import { Claims } from "./Claims.tsx";
+import { PeopleList } from "./PeopleList.tsx";
+import { SeatGiver } from "./SeatGiver.tsx";
+import { Wish } from "./Wish.tsx";
+
+export function PeopleSheet({ open, onClose }: { open: boolean; onClose: () => void }): ReactElement {
+  const { room, isHost } = useRoom();
+  const match = isHost && room.phase === "playing" ? room.match : null;
+  return (
+    <Sheet open={open} title="People" onClose={onClose}>
+      <div className="column">
+        <Claims />
+        {match &&
+          [...match.seats.entries()].map(
+            ([seat, { person, name }]) =>
+              person === null && (
+                <SeatGiver
+                  key={seat}
+                  match={match}
+                  seat={seat}
+                  label={`Give ${fenced(name)}’s empty seat to`}
+                />
+              ),
+          )}
+        <PeopleList />
+        <Wish />
+      </div>
+    </Sheet>
+  );
+}

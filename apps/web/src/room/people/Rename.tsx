@@ -1,0 +1,66 @@
+import type { PersonView } from "@going-once/rules/room";
+import { type ReactElement, useState } from "react";
+import { myName } from "../../device/visits.ts";
+import { NameField } from "../../join/NameField.tsx";
+import { Button } from "../../look/Button.tsx";
+import { Sheet } from "../../look/Sheet.tsx";
+import { fenced } from "../../look/wording.ts";
+import { useAttempt } from "../../site/attempt.ts";
+import { useRoom } from "../context.ts";
+
+export function Rename({ person }: { person: PersonView }): ReactElement {
+  const { session, you } = useRoom();
+  const [name, setName] = useState<string | null>(null);
+  const { busy, refusal, attempt, clear } = useAttempt();
+  const isMe = person.id === you;
+
+  function close(): void {
+    clear();
+    setName(null);
+  }
+
+  function save(typed: string): void {
+    if (typed.trim() === person.name) close();
+    else {
+      void attempt(
+        () => session.send({ type: "rename", person: person.id, name: typed }),
+        () => {
+          if (isMe) myName.set(typed.trim());
+          close();
+        },
+      );
+    }
+  }
+
+  return (
+    <>
+      <Button icon="pencil" onClick={() => setName(person.name)}>
+        Rename
+      </Button>
+      <Sheet
+        open={name !== null}
+        title={isMe ? "Change your name" : `Rename ${fenced(person.name)}`}
+        onClose={close}
+      >
+        <form
+          className="column"
+          onSubmit={(event) => {
+            event.preventDefault();
+            save(name ?? "");
+          }}
+        >
+          <NameField
+            takesFocus
+            label="New name"
+            value={name ?? ""}
+            onChange={setName}
+            problem={refusal?.message ?? null}
+          />
+          <Button type="submit" variant="primary" aria-disabled={busy}>
+            Save
+          </Button>
+        </form>
+      </Sheet>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { type MatchView, seatOf } from "@going-once/rules/room";
+import type { ReactElement } from "react";
+import { PlayerName } from "../../look/PlayerName.tsx";
+import { counted } from "../../look/wording.ts";
+import { useRoom } from "../context.ts";
+
+export function Series({ match }: { match: MatchView }): ReactElement {
+  const { roster, you } = useRoom();
+  const standings = roster.people
+    .filter(({ id, wins }) => wins > 0 || seatOf(match, id) !== null)
+    .sort((a, b) => b.wins - a.wins);
+  return (
+    <>
+      <h3 className="eyebrow ruled">The series</h3>
+      <ol className="series plain-list" aria-label="Series">
+        {standings.map(({ id, name, kind, wins }) => (
+          <li key={id} className="leader">
+            <PlayerName seat={seatOf(match, id)} name={name} bot={kind === "bot"} you={id === you} />{" "}
+            <b>{counted(wins, "win")}</b>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

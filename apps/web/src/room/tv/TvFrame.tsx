@@ -1,0 +1,62 @@
+import { type ReactElement, Suspense } from "react";
+import * as z from "zod/mini";
+import { preference, usePreference } from "../../device/preference.ts";
+import { CATALOGUE } from "../../games/catalogue.ts";
+import { Switch } from "../../look/Switch.tsx";
+import { ErrorBoundary } from "../../site/ErrorBoundary.tsx";
+import { Loading } from "../../site/Notice.tsx";
+import { Connection } from "../Connection.tsx";
+import { useRoom } from "../context.ts";
+import { Match } from "../match/Match.tsx";
+import { Commentary } from "../speech/Commentary.tsx";
+import type { Voice } from "../speech/narrator.ts";
+import { loudspeaker, screenReader } from "../speech/voices.ts";
+import { Toasts } from "../Toasts.tsx";
+import { useNewLines } from "../talk/new-lines.ts";
+import { Reactions } from "../talk/Reactions.tsx";
+import { toast } from "../toast.ts";
+import { TvLobby } from "./TvLobby.tsx";
+import "../frame-layout.css";
+import "../Frame.css";
+import "./tv.css";
+
+const canSpeak = "speechSynthesis" in window;
+const aloud = preference("aloud", z.boolean(), false);
+const voice: Voice = (...line) => (canSpeak && aloud.get() ? loudspeaker : screenReader)(...line);
+
+export function TvFrame(): ReactElement {
+  const { code, link, room } = useRoom();
+  const { match, game } = room;
+  const [isAloud, setAloud] = usePreference(aloud);
+  useNewLines(({ by, text }) => by === null && toast(text));
+
+  function switchVoice(on: boolean): void {
+    setAloud(on);
+    // A browser speaks only after a tap, and this one also shows how loud it is.
+    if (on) void loudspeaker("Going once, going twice.");
+    else speechSynthesis.cancel();
+  }
+
+  return (
+    <div className="frame" data-tv>
+      <header className="frame-bar wood">
+        <h1>
+          {CATALOGUE[game].name} <span className="frame-code">{code}</span>
+        </h1>
+        {match && <p className="tv-address">Join at {link.replace(/^https?:\/\//, "")}</p>}
+        {canSpeak && <Switch label="Call aloud" checked={isAloud} onChange={switchVoice} />}
+        <Connection />
+      </header>
+      <main className="frame-stage">
+        <ErrorBoundary key={match?.number}>
+          <Suspense fallback={<Loading />}>
+            {match ? <Match match={match} tv voice={voice} /> : <TvLobby />}
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <Reactions />
+      <Toasts />
+      <Commentary />
+    </div>
+  );
+}
