@@ -2,7 +2,7 @@ import type { PastGame } from "@going-once/rules/room";
 import type { ReactElement } from "react";
 import { listOf } from "../look/wording.ts";
 import { SITE } from "../site/address.ts";
-import { CATALOGUE } from "./catalogue.ts";
+import { listingOf } from "./catalogue.ts";
 import "./PastGames.css";
 
 const WHEN = new Intl.DateTimeFormat("en", {
@@ -19,7 +19,7 @@ export function PastGames({ games, newTab }: { games: readonly PastGame[]; newTa
       {games.toReversed().map(({ id, game, endedAt, winners }) => (
         <li key={id}>
           <a className="link-row" href={`${SITE}g/${id}`} target={newTab ? "_blank" : undefined}>
-            <b>{CATALOGUE[game].name}</b>
+            <b>{listingOf(game).name}</b>
             <span>{winners.length > 0 ? `${listOf(winners)} won` : "Ended early"}</span>
             <span>{WHEN.format(endedAt)}</span>
           </a>

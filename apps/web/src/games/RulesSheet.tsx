@@ -2,7 +2,7 @@ import type { GameId } from "@going-once/rules";
 import { type ReactElement, Suspense, use } from "react";
 import { Sheet } from "../look/Sheet.tsx";
 import { Loading } from "../site/Notice.tsx";
-import { CATALOGUE, loadScreens } from "./catalogue.ts";
+import { listingOf, loadScreens } from "./catalogue.ts";
 
 interface Props {
   game: GameId;
@@ -20,7 +20,7 @@ export function RulesSheet({
   ...rules
 }: Props & { open: boolean; onClose: () => void }): ReactElement {
   return (
-    <Sheet open={open} title={`How to play ${CATALOGUE[rules.game].name}`} onClose={onClose}>
+    <Sheet open={open} title={`How to play ${listingOf(rules.game).name}`} onClose={onClose}>
       <Suspense fallback={<Loading />}>
         <GameRules {...rules} />
       </Suspense>

@@ -1,45 +1,31 @@
-// What the shell knows of each game before its screens have loaded.
+// Finds each game's folder. Its listing comes with the first page; the rest is fetched when it is wanted.
 import type { GameId } from "@going-once/rules";
 import { orReload } from "../site/upgrade.ts";
-import type { GameScreens } from "./screens.ts";
+import type { GameReview, GameScreens, Listing } from "./screens.ts";
 
-interface Listing {
-  readonly name: string;
-  readonly pitch: string;
-  readonly players: string;
-  readonly hasAuctioneer: boolean;
-  readonly usesWords: boolean;
-  /** Letter tiles, or the numbers of cards, to show it by. */
-  readonly pieces: readonly (string | number | null)[];
+const listings = import.meta.glob<Listing>("./*/listing.tsx", { import: "default", eager: true });
+const screens = import.meta.glob<GameScreens>("./*/index.ts", { import: "default" });
+const reviews = import.meta.glob<GameReview>("./*/review/index.ts", { import: "default" });
+
+function fileOf<Module>(files: Record<string, Module>, game: GameId, name: string): Module {
+  const file = files[`./${game}/${name}`];
+  if (!file) throw new Error(`games/${game}/${name} is missing.`);
+  return file;
 }
 
-export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
-  "letter-auction": {
-    name: "Letter Auction",
-    pitch: "Bid for letters, trade for the ones you missed, and spell the words that pay.",
-    players: "2 to 12 bidders",
-    hasAuctioneer: true,
-    usesWords: true,
-    pieces: [..."GAVEL"],
-  },
-  hourglass: {
-    name: "Hourglass",
-    pitch: "Bury cards in the stacks and remember where. The last card in your hand is your bid.",
-    players: "2 to 8 players",
-    hasAuctioneer: false,
-    usesWords: false,
-    pieces: [6, null, -3, null, 4],
-  },
-};
+export function listingOf(game: GameId): Listing {
+  return fileOf(listings, game, "listing.tsx");
+}
 
-const folders = import.meta.glob<GameScreens>("./*/index.ts", { import: "default" });
 const loading = new Map<GameId, Promise<GameScreens>>();
 
 /** Always the same promise for a game, as React's `use` needs. */
 export function loadScreens(game: GameId): Promise<GameScreens> {
-  const screens =
-    loading.get(game) ??
-    orReload(folders[`./${game}/index.ts`]?.() ?? Promise.reject(new Error(`${game} has no screens.`)));
-  loading.set(game, screens);
-  return screens;
+  const promise = loading.get(game) ?? orReload(fileOf(screens, game, "index.ts")());
+  loading.set(game, promise);
+  return promise;
+}
+
+export function loadReview(game: GameId): Promise<GameReview> {
+  return orReload(fileOf(reviews, game, "review/index.ts")());
 }

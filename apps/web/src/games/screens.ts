@@ -1,7 +1,7 @@
 // What a game's folder gives the room, and what it is given. Nothing here knows of sockets.
 import type { Query, Replies } from "@going-once/protocol";
 import type { GameTime, GameTypes, Replay, Result, Seat } from "@going-once/rules";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { ZodMiniType } from "zod/mini";
 
 export interface SeatedPlayer {
@@ -82,6 +82,18 @@ export interface FindingsProps<T extends GameTypes> extends ReviewProps<T> {
   readonly goTo: (step: number) => void;
 }
 
+/** A game's `listing.tsx`: what the site knows of it before its screens have loaded. */
+export interface Listing {
+  readonly name: string;
+  readonly pitch: string;
+  readonly players: string;
+  readonly hasAuctioneer: boolean;
+  readonly usesWords: boolean;
+  /** Five of its pieces, as its picture. */
+  readonly pieces: ReactNode;
+}
+
+/** A game's `index.ts`. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** The game on a phone or a laptop, for a player, the auctioneer or a spectator. */
   Table: ComponentType<TableProps<T>>;
@@ -101,7 +113,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   readonly lastLook: number;
 }
 
-/** A game's part of the review page, which is loaded apart from its screens. */
+/** A game's `review/index.ts`: its part of the review page, which is loaded apart from its screens. */
 export interface GameReview<T extends GameTypes = GameTypes> {
   /** The table after `step` inputs. */
   Moment: ComponentType<ReviewProps<T> & { readonly step: number }>;

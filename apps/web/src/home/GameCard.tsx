@@ -3,7 +3,7 @@ import type { GameId } from "@going-once/rules";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import { keepTicket, myName } from "../device/visits.ts";
-import { CATALOGUE, loadScreens } from "../games/catalogue.ts";
+import { listingOf, loadScreens } from "../games/catalogue.ts";
 import { GamePieces } from "../games/GamePieces.tsx";
 import { RulesSheet } from "../games/RulesSheet.tsx";
 import { loadRoom } from "../join/Door.tsx";
@@ -14,7 +14,7 @@ import { api } from "../site/address.ts";
 import { useAttempt } from "../site/attempt.ts";
 
 export function GameCard({ game }: { game: GameId }): ReactElement {
-  const { name: title, pitch, players, hasAuctioneer } = CATALOGUE[game];
+  const { name: title, pitch, players, hasAuctioneer } = listingOf(game);
   const [, navigate] = useLocation();
   const [sheet, setSheet] = useState<"name" | "rules" | null>(null);
   const [name, setName] = useState("");

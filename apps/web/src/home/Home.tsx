@@ -2,7 +2,7 @@ import { GAME_IDS } from "@going-once/rules";
 import { type ReactElement, useState } from "react";
 import { Link } from "wouter";
 import { myGames, myRooms } from "../device/visits.ts";
-import { CATALOGUE } from "../games/catalogue.ts";
+import { listingOf } from "../games/catalogue.ts";
 import { PastGames } from "../games/PastGames.tsx";
 import { Logo } from "../look/Logo.tsx";
 import { useTitle } from "../site/title.ts";
@@ -37,7 +37,7 @@ export function Home(): ReactElement {
             {rooms.map(({ code, game }) => (
               <li key={code}>
                 <Link href={`/r/${code}`} className="link-row">
-                  <b>{code}</b> <span>{CATALOGUE[game].name}</span>
+                  <b>{code}</b> <span>{listingOf(game).name}</span>
                 </Link>
               </li>
             ))}

@@ -2,7 +2,7 @@ import type { RoomFacts } from "@going-once/protocol";
 import type { Result } from "@going-once/rules";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { myName, type Ticket } from "../device/visits.ts";
-import { CATALOGUE } from "../games/catalogue.ts";
+import { listingOf } from "../games/catalogue.ts";
 import { Button } from "../look/Button.tsx";
 import { counted, fenced } from "../look/wording.ts";
 import { api } from "../site/address.ts";
@@ -47,7 +47,7 @@ function JoinForm({ code, turnedAway, onTicket, facts }: Props & { facts: RoomFa
   return (
     <Notice title={`Join ${fenced(facts.host)}’s room`}>
       <p className="soft join-facts">
-        {CATALOGUE[facts.game].name} · {counted(facts.players, "player")} · {code}
+        {listingOf(facts.game).name} · {counted(facts.players, "player")} · {code}
       </p>
       {turnedAway && (
         <p className="well" role="alert">

@@ -1,33 +1,17 @@
-import {
-  accept,
-  GAMES,
-  type GameId,
-  type Refusal,
-  type Replay,
-  type Result,
-  replay,
-} from "@going-once/rules";
+import { accept, GAMES, type Refusal, type Replay, type Result, replay } from "@going-once/rules";
 import { type ReactElement, Suspense, use, useCallback, useState } from "react";
 import { Link } from "wouter";
+import { loadReview } from "../games/catalogue.ts";
 import type { AskAnalysis, GameReview } from "../games/screens.ts";
 import { Button } from "../look/Button.tsx";
 import { Logo } from "../look/Logo.tsx";
 import { api } from "../site/address.ts";
 import { Loading, Notice } from "../site/Notice.tsx";
 import { useTitle } from "../site/title.ts";
-import { orReload } from "../site/upgrade.ts";
 import { Keepsakes } from "./Keepsakes.tsx";
 import { Review } from "./Review.tsx";
 
 type Opened = { readonly replay: Replay; readonly game: GameReview };
-
-const folders = import.meta.glob<GameReview>("../games/*/review/index.ts", { import: "default" });
-
-function loadReview(game: GameId): Promise<GameReview> {
-  return orReload(
-    folders[`../games/${game}/review/index.ts`]?.() ?? Promise.reject(new Error(`${game} has no review.`)),
-  );
-}
 
 async function open(id: string): Promise<Result<Opened>> {
   const served = await api.game(id);

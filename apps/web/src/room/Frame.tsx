@@ -1,7 +1,7 @@
 import { type ReactElement, Suspense, useEffect, useRef, useState } from "react";
 import { useWakeLock } from "../device/awake.ts";
 import { forgetStored } from "../device/storage.ts";
-import { CATALOGUE } from "../games/catalogue.ts";
+import { listingOf } from "../games/catalogue.ts";
 import { RulesSheet } from "../games/RulesSheet.tsx";
 import { StorageWarning } from "../join/StorageWarning.tsx";
 import { IconButton } from "../look/Button.tsx";
@@ -51,7 +51,7 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
     <div className="frame">
       <header className="frame-bar wood">
         <h1>
-          {CATALOGUE[game].name} <span className="frame-code">{code}</span>
+          {listingOf(game).name} <span className="frame-code">{code}</span>
         </h1>
         <Connection />
         <IconButton icon="book" label="Rules" onClick={open("rules")} />

@@ -1,6 +1,6 @@
 import { GAME_IDS } from "@going-once/rules";
 import type { ReactElement, Ref } from "react";
-import { CATALOGUE } from "../../games/catalogue.ts";
+import { listingOf } from "../../games/catalogue.ts";
 import { Segmented } from "../../look/Segmented.tsx";
 import { fenced } from "../../look/wording.ts";
 import { useRoom } from "../context.ts";
@@ -9,8 +9,8 @@ import { OwnWords } from "./OwnWords.tsx";
 
 const GAME_CHOICES = GAME_IDS.map((value) => ({
   value,
-  label: CATALOGUE[value].name,
-  hint: CATALOGUE[value].players,
+  label: listingOf(value).name,
+  hint: listingOf(value).players,
 }));
 
 export function Settings({ ref }: { ref: Ref<HTMLElement> }): ReactElement {
@@ -35,7 +35,7 @@ export function Settings({ ref }: { ref: Ref<HTMLElement> }): ReactElement {
         onChange={(chosen) => act({ type: "game", game: chosen })}
         disabled={!isHost}
       />
-      <p className="small">{CATALOGUE[game].pitch}</p>
+      <p className="small">{listingOf(game).pitch}</p>
       <Segmented
         label="Preset"
         options={next.presets.map(({ id, name, minutes, recommended }) => ({
@@ -54,7 +54,7 @@ export function Settings({ ref }: { ref: Ref<HTMLElement> }): ReactElement {
       {next.deskOptions && <AuctioneerField />}
       <div>
         <HouseRules key={game} />
-        {CATALOGUE[game].usesWords && <OwnWords />}
+        {listingOf(game).usesWords && <OwnWords />}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { CATALOGUE } from "../../games/catalogue.ts";
+import { listingOf } from "../../games/catalogue.ts";
 import { counted, fenced } from "../../look/wording.ts";
 import type { InRoom } from "../context.ts";
 
@@ -14,5 +14,5 @@ function whoSells({ room: { next }, you, nameOf }: InRoom): string {
 export function describeNext(inRoom: InRoom): string {
   const { game, next } = inRoom.room;
   const size = `${counted(next.players.length, "player")}, about ${counted(next.minutes, "minute")}.`;
-  return next.obstacle ?? `${CATALOGUE[game].name}: ${size} ${whoSells(inRoom)}`;
+  return next.obstacle ?? `${listingOf(game).name}: ${size} ${whoSells(inRoom)}`;
 }

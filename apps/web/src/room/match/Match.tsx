@@ -1,7 +1,7 @@
 import { type MatchView, seatOf } from "@going-once/rules/room";
 import { type ReactElement, use, useEffect, useState } from "react";
 import { witness } from "../../device/seed-hashes.ts";
-import { CATALOGUE, loadScreens } from "../../games/catalogue.ts";
+import { listingOf, loadScreens } from "../../games/catalogue.ts";
 import { muted, play } from "../../look/sound.ts";
 import { useTitle } from "../../site/title.ts";
 import { useRoom } from "../context.ts";
@@ -54,7 +54,7 @@ export function Match({
   }, [isSeenLive, match.seedHash]);
 
   const call = tv || tally || match.paused ? null : screens.callFor(props);
-  useTitle(call ? `● ${call}` : CATALOGUE[match.game].name);
+  useTitle(call ? `● ${call}` : listingOf(match.game).name);
   useCall(call, screens.chimesInView);
 
   if (tally && !isLooking) {

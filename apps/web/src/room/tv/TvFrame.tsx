@@ -1,7 +1,7 @@
 import { type ReactElement, Suspense } from "react";
 import * as z from "zod/mini";
 import { preference, usePreference } from "../../device/preference.ts";
-import { CATALOGUE } from "../../games/catalogue.ts";
+import { listingOf } from "../../games/catalogue.ts";
 import { Switch } from "../../look/Switch.tsx";
 import { ErrorBoundary } from "../../site/ErrorBoundary.tsx";
 import { Loading } from "../../site/Notice.tsx";
@@ -41,7 +41,7 @@ export function TvFrame(): ReactElement {
     <div className="frame" data-tv>
       <header className="frame-bar wood">
         <h1>
-          {CATALOGUE[game].name} <span className="frame-code">{code}</span>
+          {listingOf(game).name} <span className="frame-code">{code}</span>
         </h1>
         {match && <p className="tv-address">Join at {link.replace(/^https?:\/\//, "")}</p>}
         {canSpeak && <Switch label="Call aloud" checked={isAloud} onChange={switchVoice} />}

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect } from "react";
-import { CATALOGUE, loadScreens } from "../../games/catalogue.ts";
+import { listingOf, loadScreens } from "../../games/catalogue.ts";
 import { GamePieces } from "../../games/GamePieces.tsx";
 import { Logo } from "../../look/Logo.tsx";
 import { PlayerName } from "../../look/PlayerName.tsx";
@@ -13,7 +13,7 @@ import { placesOf } from "../people/places.ts";
 export function TvLobby(): ReactElement {
   const inRoom = useRoom();
   const { code, link, room } = inRoom;
-  const { name, pitch } = CATALOGUE[room.game];
+  const { name, pitch } = listingOf(room.game);
   const places = placesOf(inRoom);
   const seated = places.filter(({ seat }) => seat !== null);
   const watching = places.filter(({ seat, person }) => seat === null && person.kind === "human").length;

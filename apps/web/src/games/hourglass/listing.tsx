@@ -1,0 +1,15 @@
+import { PlayingCard } from "../../look/PlayingCard.tsx";
+import type { Listing } from "../screens.ts";
+
+const listing: Listing = {
+  name: "Hourglass",
+  pitch: "Bury cards in the stacks and remember where. The last card in your hand is your bid.",
+  players: "2 to 8 players",
+  hasAuctioneer: false,
+  usesWords: false,
+  pieces: [...[6, null, -3, null, 4].entries()].map(([place, value]) => (
+    <PlayingCard key={place} value={value} />
+  )),
+};
+
+export default listing;
