@@ -1,5 +1,4 @@
-/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
-export async function copyField(field: HTMLInputElement): Promise<boolean> {
+async function copy(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
@@ -9,4 +8,9 @@ export async function copyField(field: HTMLInputElement): Promise<boolean> {
     field.setSelectionRange(0, field.value.length);
     return document.execCommand("copy");
   }
+}
+
+/** Copies the link in a field, and gives what to tell the person. */
+export async function copyLink(field: HTMLInputElement | null): Promise<string> {
+  return field && (await copy(field)) ? "Link copied." : "The link is selected: copy it from there.";
 }

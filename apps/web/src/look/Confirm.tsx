@@ -6,21 +6,23 @@ interface Props {
   open: boolean;
   title: string;
   yes: string;
+  /** Something is lost by it. */
+  danger?: boolean;
   onYes: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Asks before a move that cannot be taken back. */
-export function Confirm({ open, title, yes, onYes, onClose, children }: Props): ReactElement {
+/** Asks before something that cannot be taken back. */
+export function Confirm({ open, title, yes, danger, onYes, onClose, children }: Props): ReactElement {
   function agree(): void {
     onClose();
     onYes();
   }
   const footer = (
     <>
-      <Button onClick={onClose}>Not now</Button>
-      <Button variant="primary" onClick={agree}>
+      <Button onClick={onClose}>{danger ? "Cancel" : "Not now"}</Button>
+      <Button variant={danger ? "danger" : "primary"} onClick={agree}>
         {yes}
       </Button>
     </>

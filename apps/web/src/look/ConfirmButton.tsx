@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Button } from "./Button.tsx";
+import { Confirm } from "./Confirm.tsx";
 import type { IconName } from "./Icon.tsx";
-import { Sheet } from "./Sheet.tsx";
 
 interface Props {
   label: string;
@@ -13,36 +13,25 @@ interface Props {
   children: ReactNode;
 }
 
-/** A button for what cannot be taken back. */
-export function Confirm({ label, icon, question, yes, onConfirm, children }: Props): ReactElement {
+/** A button that asks before it acts. */
+export function ConfirmButton({ label, icon, question, yes, onConfirm, children }: Props): ReactElement {
   const [isAsking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
+
   return (
     <>
       <Button icon={icon} onClick={() => setAsking(true)}>
         {label}
       </Button>
-      <Sheet
+      <Confirm
+        danger
         open={isAsking}
         title={question}
-        onClose={close}
-        footer={
-          <>
-            <Button onClick={close}>Cancel</Button>
-            <Button
-              variant="danger"
-              onClick={() => {
-                close();
-                onConfirm();
-              }}
-            >
-              {yes}
-            </Button>
-          </>
-        }
+        yes={yes}
+        onYes={onConfirm}
+        onClose={() => setAsking(false)}
       >
-        <p>{children}</p>
-      </Sheet>
+        {children}
+      </Confirm>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { prefersStillness } from "./motion.ts";
-import { signed } from "./PlayingCard.tsx";
+import { signed } from "./wording.ts";
 
 interface Props {
   value: number;

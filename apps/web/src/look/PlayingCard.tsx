@@ -1,5 +1,6 @@
 import type { ComponentProps, HTMLAttributes, ReactElement } from "react";
 import { classes } from "./classes.ts";
+import { signed, spoken } from "./wording.ts";
 import "./PlayingCard.css";
 
 interface Face {
@@ -14,20 +15,15 @@ interface Face {
   flipIn?: boolean;
 }
 
-/** A number with a true minus sign, which is as wide as a digit. */
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : String(value);
-}
-
-function spoken({ value, tie }: Face): string {
+function labelOf({ value, tie }: Face): string {
   if (value === null) return "face-down card";
-  return `${value < 0 ? "minus " : ""}${Math.abs(value)} ${tie ?? ""}`.trim();
+  return `${spoken(value)} ${tie ?? ""}`.trim();
 }
 
 function dress<Rest extends HTMLAttributes<HTMLElement>>(props: Face & Rest) {
   const { value, tie, size, selected, dimmed, flipIn, className, ...rest } = props;
   return {
-    "aria-label": spoken(props),
+    "aria-label": labelOf(props),
     ...rest,
     className: classes("card", className),
     "data-size": size,

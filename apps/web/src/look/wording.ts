@@ -12,3 +12,13 @@ export function listOf(names: readonly string[]): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
+
+/** A number with a true minus sign, which is as wide as a digit. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+/** Screen readers often skip a minus sign. */
+export function spoken(number: number): string {
+  return number < 0 ? `minus ${-number}` : String(number);
+}

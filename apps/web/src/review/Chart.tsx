@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { signed } from "../look/PlayingCard.tsx";
+import { signed } from "../look/wording.ts";
 import type { Scale } from "./scale.ts";
 import "./Chart.css";
 

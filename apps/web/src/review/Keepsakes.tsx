@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { copyField } from "../device/clipboard.ts";
+import { copyLink } from "../device/clipboard.ts";
 import { Button } from "../look/Button.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { api, SITE } from "../site/address.ts";
@@ -11,14 +11,9 @@ export function Keepsakes({ id, game }: { id: string; game: string }): ReactElem
   const [site, setSite] = useState(SITE);
   useEffect(() => void api.shareableSite().then(setSite), []);
 
-  async function copyLink(): Promise<void> {
-    const copied = field.current !== null && (await copyField(field.current));
-    setNews(copied ? "Link copied." : "The link is selected: copy it from there.");
-  }
-
   return (
     <div className="review-keepsakes">
-      <Button icon="copy" onClick={() => void copyLink()}>
+      <Button icon="copy" onClick={() => void copyLink(field.current).then(setNews)}>
         Copy link
       </Button>
       <a className="button" href={`${SITE}api/games/${id}`} download={`${game}-${id}.json`}>

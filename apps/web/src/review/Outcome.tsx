@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { SeatedPlayer } from "../games/screens.ts";
 import { Icon } from "../look/Icon.tsx";
 import { PlayerName } from "../look/PlayerName.tsx";
-import { signed } from "../look/PlayingCard.tsx";
+import { signed } from "../look/wording.ts";
 
 interface Props {
   replay: Replay;

@@ -1,7 +1,6 @@
-import { seatOf } from "@going-once/rules/room";
 import type { ReactElement } from "react";
 import { Button } from "../look/Button.tsx";
-import { Confirm } from "../look/ConfirmButton.tsx";
+import { ConfirmButton } from "../look/ConfirmButton.tsx";
 import { Switch } from "../look/Switch.tsx";
 import { useRoom } from "./context.ts";
 import { DeskGiver } from "./people/DeskGiver.tsx";
@@ -14,8 +13,7 @@ const SWITCHES = [
 
 /** What the host can do to the game and the room. The auctioneer has a share of it. */
 export function HostTools({ onDone }: { onDone: () => void }): ReactElement | null {
-  const { room, isHost, you, act } = useRoom();
-  const match = room.phase === "playing" ? room.match : null;
+  const { room, isHost, you, playing: match, mayPause, act } = useRoom();
   if (!isHost && match?.auctioneer !== you) return null;
   const actAndClose: typeof act = (command) => {
     act(command);
@@ -26,7 +24,7 @@ export function HostTools({ onDone }: { onDone: () => void }): ReactElement | nu
       <h3 className="eyebrow ruled">{isHost ? "Host’s tools" : "Auctioneer’s tools"}</h3>
       {match && (
         <div className="tools">
-          {(isHost || seatOf(match, you) === null) && (
+          {mayPause && (
             <Button
               icon={match.paused ? "play" : "pause"}
               onClick={() => actAndClose({ type: "pause", match: match.number, paused: !match.paused })}
@@ -35,7 +33,7 @@ export function HostTools({ onDone }: { onDone: () => void }): ReactElement | nu
             </Button>
           )}
           {isHost && (
-            <Confirm
+            <ConfirmButton
               label="End game"
               icon="hourglass"
               question="End the game now?"
@@ -43,7 +41,7 @@ export function HostTools({ onDone }: { onDone: () => void }): ReactElement | nu
               onConfirm={() => actAndClose({ type: "end", match: match.number })}
             >
               It is scored as it stands, and does not count in the series.
-            </Confirm>
+            </ConfirmButton>
           )}
         </div>
       )}

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { keysOn } from "../device/keys.ts";
 import { usePreference } from "../device/preference.ts";
 import { Button } from "../look/Button.tsx";
-import { Confirm } from "../look/ConfirmButton.tsx";
+import { ConfirmButton } from "../look/ConfirmButton.tsx";
 import { dismissedHints } from "../look/Hint.tsx";
 import { Icon } from "../look/Icon.tsx";
 import { Segmented } from "../look/Segmented.tsx";
@@ -57,9 +57,15 @@ function RoomActions({ onLeave }: Pick<Props, "onLeave">): ReactElement {
         <Icon name="arrow-left" />
         Home
       </Link>
-      <Confirm label="Leave room" icon="close" question="Leave this room?" yes="Leave" onConfirm={onLeave}>
+      <ConfirmButton
+        label="Leave room"
+        icon="close"
+        question="Leave this room?"
+        yes="Leave"
+        onConfirm={onLeave}
+      >
         You give up your seat and your wins in this series. To keep them, go Home or close the tab instead.
-      </Confirm>
+      </ConfirmButton>
       <Sheet open={isInviting} title="Invite friends" onClose={() => setInviting(false)}>
         <Invite />
       </Sheet>

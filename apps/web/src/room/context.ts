@@ -1,6 +1,6 @@
 import type { Seen, Session, Snapshot } from "@going-once/client";
 import type { Result } from "@going-once/rules";
-import type { Command, PersonId, PersonView } from "@going-once/rules/room";
+import { type Command, type MatchView, type PersonId, type PersonView, seatOf } from "@going-once/rules/room";
 import { createContext, use } from "react";
 import { SITE } from "../site/address.ts";
 import { foresee } from "./foresee.ts";
@@ -14,6 +14,9 @@ export interface InRoom extends Seen, Pick<Snapshot, "status" | "pending" | "lim
   readonly link: string;
   readonly session: Session;
   readonly isHost: boolean;
+  /** The game that is on: null in the lobby and at the tally. */
+  readonly playing: MatchView | null;
+  readonly mayPause: boolean;
   /** Undefined for somebody who has just gone, while a view still names them. */
   person(id: PersonId | null): PersonView | undefined;
   nameOf(id: PersonId | null): string;
@@ -37,9 +40,10 @@ export function inRoom(code: string, token: string, session: Session, snapshot: 
   const { seen, status, pending, limits, site } = snapshot;
   if (!seen) return null;
   const shown = foresee(seen, pending);
-  const people = new Map<PersonId | null, PersonView>(
-    shown.roster.people.map((person) => [person.id, person]),
-  );
+  const { you, room, roster } = shown;
+  const people = new Map<PersonId | null, PersonView>(roster.people.map((person) => [person.id, person]));
+  const isHost = roster.host === you;
+  const playing = room.phase === "playing" ? room.match : null;
   return {
     ...shown,
     status,
@@ -49,7 +53,9 @@ export function inRoom(code: string, token: string, session: Session, snapshot: 
     token,
     session,
     link: `${(site ?? SITE).replace(/\/$/, "")}/r/${code}`,
-    isHost: seen.roster.host === seen.you,
+    isHost,
+    playing,
+    mayPause: playing !== null && (isHost || (playing.auctioneer === you && seatOf(playing, you) === null)),
     person: (id) => people.get(id),
     nameOf: (id) => people.get(id)?.name ?? "Somebody",
     act(command) {

@@ -10,15 +10,9 @@ import {
   pickOrder,
   type StackView,
 } from "@going-once/rules/hourglass";
-import { signed } from "../../look/PlayingCard.tsx";
-import { fenced } from "../../look/wording.ts";
+import { counted, fenced, signed, spoken } from "../../look/wording.ts";
 import type { SeatedPlayer } from "../screens.ts";
 import type { Beat } from "./pace/beats.ts";
-
-/** Screen readers often skip a minus sign. */
-export function spoken(number: number): string {
-  return number < 0 ? `minus ${-number}` : String(number);
-}
 
 export function gain(points: number): string {
   return points > 0 ? `+${points}` : signed(points);
@@ -50,7 +44,7 @@ export function describeStack({ height, top }: StackView, memory: Memory | null,
   if (height === 0) return "taken";
   const room = fullHeight(options) - height;
   return [
-    height === 1 ? "1 card" : `${height} cards`,
+    counted(height, "card"),
     top === null ? "top face down" : `${spokenCard(top)} on top`,
     room === 0 ? "full" : `room for ${room}`,
     ...(memory && height > 1 ? [`from the bottom: ${memory.map(spokenCard).join(", ")}`] : []),

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement, Ref } from "react";
 import { classes } from "../../look/classes.ts";
 import { Tile } from "../../look/Tile.tsx";
+import { copies } from "./copies.ts";
 import { spelled } from "./wording.ts";
 import "./TileRow.css";
 
@@ -17,7 +18,6 @@ interface Props {
 
 /** Tiles side by side, which a screen reader meets as one thing. */
 export function TileRow({ letters, word, missing = "", size, className, ref }: Props): ReactElement {
-  const copies = (text: string, letter: string): number => text.split(letter).length - 1;
   const label = word ? letters : spelled(letters) || "no tiles";
   return (
     <span

@@ -1,6 +1,4 @@
-import { earliest, type GameTime } from "@going-once/rules";
-import { useEffect, useEffectEvent, useReducer, useState } from "react";
-import type { Props } from "./props.ts";
+import { useEffect, useEffectEvent, useState } from "react";
 
 /** A tap this soon after a change was aimed at what was there before. */
 export const REACTION_MS = 400;
@@ -27,20 +25,4 @@ export function useSeen<Value>(value: Value, key: string): { seen: Value | null;
   });
   useEffect(() => remember(key), [key]);
   return { seen: past?.value ?? null, settled: past?.key === key };
-}
-
-/** The game time now. The screen is drawn again as each of these moments comes. */
-export function useNow(
-  { now, running }: Pick<Props, "now" | "running">,
-  ...moments: readonly (GameTime | null)[]
-): GameTime {
-  const [, redraw] = useReducer((draws: number) => draws + 1, 0);
-  const time = now();
-  const next = earliest(moments.filter((moment) => moment !== null && moment > time));
-  useEffect(() => {
-    if (next === null || !running) return;
-    const timer = setTimeout(redraw, next - now() + 5);
-    return () => clearTimeout(timer);
-  });
-  return time;
 }

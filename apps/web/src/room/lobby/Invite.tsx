@@ -1,5 +1,5 @@
 import { type ReactElement, useRef } from "react";
-import { copyField } from "../../device/clipboard.ts";
+import { copyLink } from "../../device/clipboard.ts";
 import { Button, IconButton } from "../../look/Button.tsx";
 import { Icon } from "../../look/Icon.tsx";
 import { SITE } from "../../site/address.ts";
@@ -12,11 +12,6 @@ export function Invite(): ReactElement {
   const { code, link, room } = useRoom();
   const field = useRef<HTMLInputElement>(null);
 
-  async function copyLink(): Promise<void> {
-    const isCopied = field.current !== null && (await copyField(field.current));
-    toast(isCopied ? "Link copied." : "The link is selected: copy it from there.");
-  }
-
   return (
     <div className="invite">
       <Qr link={link} />
@@ -25,7 +20,7 @@ export function Invite(): ReactElement {
         <p className="invite-code display">{code}</p>
       </div>
       <div className="invite-buttons">
-        <Button icon="copy" onClick={() => void copyLink()}>
+        <Button icon="copy" onClick={() => void copyLink(field.current).then(toast)}>
           Copy link
         </Button>
         {"share" in navigator && (

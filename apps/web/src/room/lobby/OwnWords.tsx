@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Button } from "../../look/Button.tsx";
-import { Confirm } from "../../look/ConfirmButton.tsx";
+import { ConfirmButton } from "../../look/ConfirmButton.tsx";
 import { Sheet } from "../../look/Sheet.tsx";
 import { counted, fenced } from "../../look/wording.ts";
 import { useRoom } from "../context.ts";
@@ -30,7 +30,7 @@ export function OwnWords(): ReactElement {
               {wordList ? "Change the list" : "Add a list"}
             </Button>
             {wordList && (
-              <Confirm
+              <ConfirmButton
                 label="Drop the list"
                 icon="close"
                 question="Drop your word list?"
@@ -38,7 +38,7 @@ export function OwnWords(): ReactElement {
                 onConfirm={() => act({ type: "drop-word-list" })}
               >
                 The room goes back to the standard dictionary.
-              </Confirm>
+              </ConfirmButton>
             )}
           </div>
         )}

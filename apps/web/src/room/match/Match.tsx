@@ -71,7 +71,7 @@ export function Match({
   }
   const Table = tv ? screens.Tv : screens.Table;
   return (
-    <Pausable match={match} mayResume={props.pause !== null}>
+    <Pausable match={match}>
       <Table key={seatOf(match, you)} {...props} />
     </Pausable>
   );

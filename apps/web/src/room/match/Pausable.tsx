@@ -7,13 +7,12 @@ import { tell } from "../speech/live-region.ts";
 
 interface Props {
   match: MatchView;
-  mayResume: boolean;
   children: ReactNode;
 }
 
 /** Covers the table in a pause. It stays mounted, so half-built work and the focus are there afterwards. */
-export function Pausable({ match: { number, paused }, mayResume, children }: Props): ReactElement {
-  const { act, nameOf, roster } = useRoom();
+export function Pausable({ match: { number, paused }, children }: Props): ReactElement {
+  const { act, nameOf, roster, mayPause } = useRoom();
   const table = useRef<HTMLDivElement>(null);
   const cover = useRef<HTMLElement>(null);
 
@@ -50,7 +49,7 @@ export function Pausable({ match: { number, paused }, mayResume, children }: Pro
         >
           <h2 className="call">Paused</h2>
           <p>The clocks have stopped, and the table is covered.</p>
-          {mayResume ? (
+          {mayPause ? (
             <Button
               variant="primary"
               large

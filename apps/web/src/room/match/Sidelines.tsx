@@ -5,9 +5,8 @@ import { useRoom } from "../context.ts";
 
 /** For somebody who came to play, and has no seat in the game that is on. */
 export function Sidelines(): ReactElement | null {
-  const { room, you, person, act } = useRoom();
-  const { match } = room;
-  if (!match || match.tally) return null;
+  const { playing: match, you, person, act } = useRoom();
+  if (!match) return null;
   const seat = match.seats.findIndex(({ keptFor }) => keptFor === you);
   if (seat >= 0) {
     return (

@@ -27,7 +27,7 @@ function useRunning({ clock: { since } }: MatchView): boolean {
 
 /** What a game's screens are given. The functions stay the same for the whole game. */
 export function useTableProps(match: MatchView, voice: Voice): Props {
-  const { session, code, you, table, hand, roster, pending, isHost } = useRoom();
+  const { session, code, you, table, hand, roster, pending, mayPause } = useRoom();
   const { number, seats } = match;
 
   const lines = useMemo(
@@ -71,7 +71,6 @@ export function useTableProps(match: MatchView, voice: Voice): Props {
   );
 
   const seat = seatOf(match, you);
-  const mayPause = !match.tally && (isHost || (match.auctioneer === you && seat === null));
   return {
     ...lines,
     ...company,

@@ -41,10 +41,9 @@ export function PeopleList(): ReactElement {
 }
 
 function PersonRow({ person, seat, onChoose }: Place & { onChoose: () => void }): ReactElement {
-  const { room, roster, you, isHost, act } = useRoom();
+  const { room, roster, you, isHost, playing, act } = useRoom();
   const { id, name, kind, level, wins, away, online } = person;
-  const isPlaying = room.phase === "playing";
-  const { auctioneer } = (isPlaying && room.match) || room.next;
+  const { auctioneer } = playing ?? room.next;
   const roles = [
     id === roster.host && "Host",
     id === auctioneer && "Auctioneer",
@@ -64,7 +63,7 @@ function PersonRow({ person, seat, onChoose }: Place & { onChoose: () => void })
           <Icon name="crown" /> {counted(wins, "win")}
         </span>
       )}
-      {isHost && kind === "bot" && !isPlaying ? (
+      {isHost && kind === "bot" && !playing ? (
         <IconButton
           icon="close"
           label={`Remove ${label}`}

@@ -8,8 +8,8 @@ import { SeatGiver } from "./SeatGiver.tsx";
 import { Wish } from "./Wish.tsx";
 
 export function PeopleSheet({ open, onClose }: { open: boolean; onClose: () => void }): ReactElement {
-  const { room, isHost } = useRoom();
-  const match = isHost && room.phase === "playing" ? room.match : null;
+  const { playing, isHost } = useRoom();
+  const match = isHost ? playing : null;
   return (
     <Sheet open={open} title="People" onClose={onClose}>
       <div className="column">

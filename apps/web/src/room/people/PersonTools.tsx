@@ -1,6 +1,6 @@
 import { type PersonView, seatOf } from "@going-once/rules/room";
 import type { ReactElement } from "react";
-import { Confirm } from "../../look/ConfirmButton.tsx";
+import { ConfirmButton } from "../../look/ConfirmButton.tsx";
 import { Switch } from "../../look/Switch.tsx";
 import { fenced } from "../../look/wording.ts";
 import { useRoom } from "../context.ts";
@@ -10,11 +10,10 @@ import { SeatGiver } from "./SeatGiver.tsx";
 
 /** What can be done about somebody else: anyone may mute them, and the rest is the host's. */
 export function PersonTools({ person, onDone }: { person: PersonView; onDone: () => void }): ReactElement {
-  const { room, isHost, act } = useRoom();
+  const { playing: match, isHost, act } = useRoom();
   const mutes = useMutes();
   const { id, kind } = person;
   const name = fenced(person.name);
-  const match = room.phase === "playing" ? room.match : null;
   const seat = seatOf(match, id);
   const actAndClose: typeof act = (command) => {
     act(command);
@@ -51,7 +50,7 @@ export function PersonTools({ person, onDone }: { person: PersonView; onDone: ()
         <div className="tools">
           {kind !== "screen" && <Rename person={person} />}
           {kind === "human" && (
-            <Confirm
+            <ConfirmButton
               label="Make host"
               icon="crown"
               question={`Make ${name} the host?`}
@@ -59,9 +58,9 @@ export function PersonTools({ person, onDone }: { person: PersonView; onDone: ()
               onConfirm={() => actAndClose({ type: "host", person: id })}
             >
               They get the host’s tools, and only they can give them back.
-            </Confirm>
+            </ConfirmButton>
           )}
-          <Confirm
+          <ConfirmButton
             label="Remove"
             icon="close"
             question={`Remove ${name}?`}
@@ -72,7 +71,7 @@ export function PersonTools({ person, onDone }: { person: PersonView; onDone: ()
             {kind === "bot"
               ? "The bot leaves the room."
               : "They can come back by the link, unless you lock the room."}
-          </Confirm>
+          </ConfirmButton>
         </div>
       )}
     </div>

@@ -5,8 +5,8 @@ import { toast } from "../toast.ts";
 
 /** Tells the host when a player goes away, and what can be done about it. */
 export function useAwayNotices(): void {
-  const { room, isHost, person } = useRoom();
-  const seats = isHost && room.phase === "playing" ? (room.match?.seats ?? []) : [];
+  const { playing, isHost, person } = useRoom();
+  const seats = isHost && playing ? playing.seats : [];
   const away = seats.filter((seat) => person(seat.person)?.away);
   const told = useRef(away);
   useEffect(() => {

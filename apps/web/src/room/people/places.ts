@@ -1,7 +1,6 @@
-// Who is where in a room.
-import type { Seen } from "@going-once/client";
 import type { MatchView, PersonId, PersonView } from "@going-once/rules/room";
 import type { Sitter } from "../../look/SeatEmblem.tsx";
+import type { InRoom } from "../context.ts";
 
 export interface Place {
   readonly person: PersonView;
@@ -9,8 +8,7 @@ export interface Place {
 }
 
 /** Everyone, with their seat in the game that is on, or else in the next: the desk, the seats, then the rest. */
-export function placesOf({ room, roster }: Seen): Place[] {
-  const match = room.phase === "playing" ? room.match : null;
+export function placesOf({ room, roster, playing: match }: InRoom): Place[] {
   const players = match ? match.seats.map(({ person }) => person) : room.next.players;
   const { auctioneer } = match ?? room.next;
   const seatFor = (id: PersonId): Sitter => {
@@ -24,7 +22,7 @@ export function placesOf({ room, roster }: Seen): Place[] {
 }
 
 /** The people who could be given a seat or the desk in this game. */
-export function standingBy({ people }: Seen["roster"], { seats, auctioneer }: MatchView): PersonView[] {
+export function standingBy({ people }: InRoom["roster"], { seats, auctioneer }: MatchView): PersonView[] {
   const busy = new Set([auctioneer, ...seats.flatMap(({ person, keptFor }) => [person, keptFor])]);
   return people.filter(({ id, kind, online }) => kind === "human" && online && !busy.has(id));
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { Segmented } from "../../../look/Segmented.tsx";
 import { Stepper } from "../../../look/Stepper.tsx";
 import { Switch } from "../../../look/Switch.tsx";
+import { counted } from "../../../look/wording.ts";
 import type { OptionsProps } from "../../screens.ts";
 
 const CLOCK_LABELS = { brisk: "Brisk", normal: "Normal", relaxed: "Relaxed", none: "No clock" };
@@ -47,8 +48,8 @@ export function Options({ options, players, mayChange, change }: OptionsProps<Ho
           onChange={(peak) => change({ peak })}
         />
         <p className="soft small">
-          A taller hourglass gives a big table more rounds. {deckOf(options.peak).length} cards make {rounds}{" "}
-          {rounds === 1 ? "round" : "rounds"} for {seats} players.
+          A taller hourglass gives a big table more rounds. {deckOf(options.peak).length} cards make{" "}
+          {counted(rounds, "round")} for {seats} players.
         </p>
       </div>
       {SWITCHES.map(([name, label, hint]) => (

@@ -1,5 +1,6 @@
 import type { Hourglass, Table } from "@going-once/rules/hourglass";
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useEvents } from "../../events.ts";
 import type { TableProps } from "../../screens.ts";
 import { type Beat, beatsOf, turnId } from "./beats.ts";
 import { advance, allowance, enqueue, type Glimpse, nextChange, type Pace, present } from "./pace.ts";
@@ -14,7 +15,7 @@ export interface Shown {
 
 /** Runs the pace on a timer. `onBeat` is called just before a beat is drawn, or cleared (null). */
 export function usePace(props: TableProps<Hourglass>, onBeat: (beat: Beat | null) => void): Shown {
-  const { table: live, hand, now, onEvents } = props;
+  const { table: live, hand, now } = props;
   const [pace, setPace] = useState(() => present(live, performance.now()));
   // Several batches can arrive between two renders.
   const latest = useRef({ pace, table: live });
@@ -32,7 +33,7 @@ export function usePace(props: TableProps<Hourglass>, onBeat: (beat: Beat | null
     moveOn(present(table, performance.now()));
   });
 
-  const hear = useEffectEvent<Parameters<typeof onEvents>[0]>((events, table) => {
+  useEvents(props, (events, table) => {
     if (document.hidden) return jump(table);
     const beats = beatsOf(latest.current.table, events, table);
     const first = beats[0]?.event;
@@ -42,8 +43,6 @@ export function usePace(props: TableProps<Hourglass>, onBeat: (beat: Beat | null
     latest.current.table = table;
     moveOn(enqueue(before, beats, performance.now(), allowance(table, hand?.seat ?? null, now())));
   });
-
-  useEffect(() => onEvents((events, table) => hear(events, table)), [onEvents]);
 
   // A turn that came with no events came with a reconnect.
   useLayoutEffect(() => {

@@ -4,7 +4,8 @@ import { type ReactElement, useMemo } from "react";
 import { Button } from "../../../look/Button.tsx";
 import { Icon } from "../../../look/Icon.tsx";
 import { PlayerName } from "../../../look/PlayerName.tsx";
-import { PlayingCard, signed } from "../../../look/PlayingCard.tsx";
+import { PlayingCard } from "../../../look/PlayingCard.tsx";
+import { signed } from "../../../look/wording.ts";
 import { Finding } from "../../../review/Finding.tsx";
 import type { FindingsProps, SeatedPlayer } from "../../screens.ts";
 import { face, gain, placeOf } from "../wording.ts";
@@ -67,7 +68,7 @@ function Picked({ review: { pick, pile, choices, step }, place, players, goTo }:
     verdict = choices.length === 1 ? "The last stack: no choice." : "No other stack would have ended higher.";
   return (
     <article className="hg-picked" aria-label={title}>
-      <h3>
+      <h3 className="review-subject">
         <PlayerName seat={pick.seat} {...player} />
         <span className="soft small">
           {placeOf(place)}, took stack {pick.stack + 1}

@@ -3,7 +3,8 @@ import { type Card, type Hourglass, hourglass, type State } from "@going-once/ru
 import type { ReactElement } from "react";
 import { classes } from "../../../look/classes.ts";
 import { PlayerName } from "../../../look/PlayerName.tsx";
-import { PlayingCard, signed } from "../../../look/PlayingCard.tsx";
+import { PlayingCard } from "../../../look/PlayingCard.tsx";
+import { signed } from "../../../look/wording.ts";
 import type { ReviewProps } from "../../screens.ts";
 import { Collection } from "../scores/Collection.tsx";
 import { standingOf } from "../scores/standing.ts";

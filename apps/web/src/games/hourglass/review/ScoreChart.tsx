@@ -1,12 +1,11 @@
 import { nth } from "@going-once/rules";
 import type { ReactElement } from "react";
 import { PlayerName } from "../../../look/PlayerName.tsx";
-import { signed } from "../../../look/PlayingCard.tsx";
 import { SeatEmblem, seatColour } from "../../../look/SeatEmblem.tsx";
+import { signed, spoken } from "../../../look/wording.ts";
 import { Chart } from "../../../review/Chart.tsx";
 import { scaleFor } from "../../../review/scale.ts";
 import type { SeatedPlayer } from "../../screens.ts";
-import { spoken } from "../wording.ts";
 
 const MOST_NAMED_ROUNDS = 4;
 

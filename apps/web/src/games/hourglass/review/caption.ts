@@ -1,6 +1,6 @@
 import { nth } from "@going-once/rules";
 import { type Hourglass, hourglass, type Move, numberOf } from "@going-once/rules/hourglass";
-import { signed } from "../../../look/PlayingCard.tsx";
+import { signed } from "../../../look/wording.ts";
 import { inputAt, roomNews } from "../../../review/steps.ts";
 import type { ReviewProps } from "../../screens.ts";
 import { beatsOf } from "../pace/beats.ts";

@@ -1,8 +1,7 @@
 import { nth, type Seat } from "@going-once/rules";
 import type { Majority } from "@going-once/rules/hourglass";
 import type { ReactElement } from "react";
-import { signed } from "../../../look/PlayingCard.tsx";
-import { spoken } from "../wording.ts";
+import { signed, spoken } from "../../../look/wording.ts";
 import "./Collection.css";
 
 interface Props {

@@ -1,7 +1,8 @@
 import type { Hourglass, Majority } from "@going-once/rules/hourglass";
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactElement, useRef } from "react";
 import { PlayingCard } from "../../../look/PlayingCard.tsx";
 import { play } from "../../../look/sound.ts";
+import { useCount } from "../../count.ts";
 import { useFit } from "../../fit.ts";
 import type { SeatedPlayer, TallyProps } from "../../screens.ts";
 import { does, gain, nameOf } from "../wording.ts";
@@ -20,23 +21,16 @@ function verdictOn({ number, scorers }: Majority, players: readonly SeatedPlayer
 }
 
 /** Counts from the worst number to the best, so that the winner shows last. */
-export function Tally({ table, players, skip, onCounted, tv }: TallyProps<Hourglass>): ReactElement {
+export function Tally(props: TallyProps<Hourglass>): ReactElement {
+  const { table, players, tv } = props;
   const { numbers } = standingOf(table);
   const held = numbers.filter(({ leaders }) => leaders.length > 0);
-  const [step, setStep] = useState(0);
-  const counting = skip ? undefined : held[step];
+  const stepMs = Math.min(SLOWEST_STEP, LONGEST_COUNT / held.length);
+  const counting = held[useCount(props, { steps: held.length, stepMs, onStep: () => play("card") })];
   const done = counting === undefined;
-  const finish = useEffectEvent(onCounted);
   const root = useRef<HTMLDivElement>(null);
   useFit(root, "[data-tv]", String(done));
   const tally = done && table.phase.name === "tally" ? table.phase.tally : undefined;
-
-  useEffect(() => {
-    if (done) return finish();
-    play("card");
-    const timer = setTimeout(() => setStep(step + 1), Math.min(SLOWEST_STEP, LONGEST_COUNT / held.length));
-    return () => clearTimeout(timer);
-  }, [done, step, held.length]);
 
   return (
     <div ref={root} className="hg-tally-room">
@@ -55,12 +49,7 @@ export function Tally({ table, players, skip, onCounted, tv }: TallyProps<Hourgl
             </span>
           )}
         </p>
-        <Ledger
-          numbers={numbers}
-          players={players}
-          counted={counting?.number ?? Number.POSITIVE_INFINITY}
-          tally={tally}
-        />
+        <Ledger numbers={numbers} players={players} counted={counting?.number} tally={tally} />
       </div>
     </div>
   );

@@ -11,8 +11,9 @@ import {
 import type { CSSProperties, ReactElement } from "react";
 import { classes } from "../../../look/classes.ts";
 import { Icon } from "../../../look/Icon.tsx";
-import { PlayingCard, signed } from "../../../look/PlayingCard.tsx";
+import { PlayingCard } from "../../../look/PlayingCard.tsx";
 import { SeatEmblem } from "../../../look/SeatEmblem.tsx";
+import { counted, signed } from "../../../look/wording.ts";
 import type { Glimpse } from "../pace/pace.ts";
 import { describeStack, face } from "../wording.ts";
 import type { Turn } from "./turn.ts";
@@ -63,16 +64,11 @@ function Stack({ index, stack, turn, covered }: StackProps): ReactElement {
   const memory = (own?.length ? own : stack.memory)?.slice(0, height) ?? null;
   const taker = table.picks.find((pick) => pick.round === table.round && pick.stack === index);
 
-  let note = "";
-  if (picking)
-    note = chosen
-      ? turn.sent
-        ? "Taking…"
-        : "Take it?"
-      : open
-        ? `${height} ${height === 1 ? "card" : "cards"}`
-        : "Taken";
-  else note = open ? `Next: ${up ? "up" : "down"}` : "Full";
+  function note(): string {
+    if (!picking) return open ? `Next: ${up ? "up" : "down"}` : "Full";
+    if (chosen) return turn.sent ? "Taking…" : "Take it?";
+    return open ? counted(height, "card") : "Taken";
+  }
   const landing = !picking && open ? `, next card lands face ${up ? "up" : "down"}` : "";
   const label = `Stack ${index + 1}: ${describeStack(stack, memory, table.options)}${landing}`;
 
@@ -94,7 +90,7 @@ function Stack({ index, stack, turn, covered }: StackProps): ReactElement {
       </span>
       <span className="hg-stack-note" data-up={(!picking && open && up) || chosen || undefined}>
         {!picking && open && <Icon name={up ? "eye" : "hourglass"} />}
-        {note}
+        {note()}
       </span>
     </>
   );

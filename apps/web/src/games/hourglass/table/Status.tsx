@@ -1,9 +1,10 @@
 import { nth } from "@going-once/rules";
 import type { Turn as Clocked, Hourglass } from "@going-once/rules/hourglass";
-import { type ReactElement, useEffect, useReducer } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../../../look/Button.tsx";
 import { CountdownRing } from "../../../look/Countdown.tsx";
 import { classes } from "../../../look/classes.ts";
+import { useNow } from "../../now.ts";
 import type { TableProps } from "../../screens.ts";
 import type { Shown } from "../pace/shown.ts";
 import { callOf } from "./call.ts";
@@ -57,20 +58,13 @@ function Clock({
   turn: Clocked;
   room: Props["room"];
 }): ReactElement | null {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const now = room.now();
-  const wait = since - now;
-  useEffect(() => {
-    if (wait <= 0 || !room.running) return;
-    const timer = setTimeout(redraw, wait + 1);
-    return () => clearTimeout(timer);
-  }, [wait, room.running]);
+  const now = useNow(room, since);
   if (until === null) return null;
   return (
     <CountdownRing
       remainingMs={until - Math.max(now, since)}
       totalMs={until - since}
-      running={room.running && wait <= 0}
+      running={room.running && now >= since}
     />
   );
 }

@@ -2,6 +2,7 @@ import { DECK } from "@going-once/rules/letter-auction";
 import type { ReactElement } from "react";
 import { Tile } from "../../../look/Tile.tsx";
 import { counted } from "../../../look/wording.ts";
+import { copies } from "../copies.ts";
 import "./Unsold.css";
 
 const ALPHABET = [...new Set(DECK)];
@@ -13,10 +14,10 @@ export function Unsold({ unsold }: { unsold: string }): ReactElement {
       <h3 className="eyebrow">{counted(unsold.length, "tile")} still to come</h3>
       <ul className="plain-list">
         {ALPHABET.map((letter) => {
-          const copies = unsold.split(letter).length - 1;
+          const left = copies(unsold, letter);
           return (
             <li key={letter}>
-              <Tile letter={letter} dimmed={copies === 0} /> <span>{copies}</span>
+              <Tile letter={letter} dimmed={left === 0} /> <span>{left}</span>
             </li>
           );
         })}

@@ -4,10 +4,9 @@ import { classes } from "../../../look/classes.ts";
 import { PlayerName } from "../../../look/PlayerName.tsx";
 import { play } from "../../../look/sound.ts";
 import { Tokens } from "../../../look/Tokens.tsx";
-
+import { useNow } from "../../now.ts";
 import { Saleroom, SaleroomStrip } from "../bidders/Saleroom.tsx";
 import type { AuctionProps, Seated } from "../props.ts";
-import { useNow } from "../reaction-time.ts";
 import { useSaid } from "../speech/commentary.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { useUndone } from "../stage/undone.ts";

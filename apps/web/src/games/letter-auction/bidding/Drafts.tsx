@@ -4,6 +4,7 @@ import {
   lacking,
   looseTiles,
   readyDrafts,
+  SHORTEST_WORD,
   type Table,
   whyNotDraft,
   wordScore,
@@ -36,7 +37,7 @@ export function Drafts(props: Seated<AuctionProps>): ReactElement {
   const found = `${word} scores ${wordScore(word)}. ${needs ? `You need ${spelled(needs)}.` : "You have the tiles."}`;
   const verdict = entry.problem ?? refusal?.message ?? (listed ? found : null);
   const canKeep = word !== "" && !entry.problem && !refusal;
-  useSaid(say, word.length > 1 ? verdict : null, "word");
+  useSaid(say, word.length >= SHORTEST_WORD ? verdict : null, "word");
 
   return (
     <form

@@ -45,7 +45,7 @@ export function BestWords({ end, players, analysis }: Props): ReactElement {
         const made = wordsScore(words);
         return (
           <article key={seat} className="lr-best" aria-label={`${player.name}’s words`}>
-            <h3>
+            <h3 className="review-subject">
               <PlayerName seat={seat} {...player} />
               {best && <b className={best.score > made ? "bad" : "good"}>{verdictOn(best, made)}</b>}
             </h3>

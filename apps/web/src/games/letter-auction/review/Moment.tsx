@@ -12,12 +12,11 @@ import { classes } from "../../../look/classes.ts";
 import { PlayerName } from "../../../look/PlayerName.tsx";
 import { Tokens } from "../../../look/Tokens.tsx";
 import type { ReviewProps, SeatedPlayer } from "../../screens.ts";
+import type { Players } from "../props.ts";
 import { TileRow } from "../TileRow.tsx";
 import { goodsText } from "../wording.ts";
 import { printable } from "./printable.ts";
 import { WordList } from "./WordList.tsx";
-
-type Players = readonly SeatedPlayer[];
 
 export function Moment({
   replay,

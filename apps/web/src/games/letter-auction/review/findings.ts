@@ -1,5 +1,6 @@
 import { nth, sum } from "@going-once/rules";
 import { type Sale, type State, wordScore } from "@going-once/rules/letter-auction";
+import { copies } from "../copies.ts";
 
 export interface Purchase extends Sale {
   /** From 1, in the order of sale. */
@@ -14,10 +15,6 @@ export interface Purchase extends Sale {
 
 export interface Valued extends Purchase {
   readonly earned: number;
-}
-
-function copies(letters: string, letter: string): number {
-  return letters.split(letter).length - 1;
 }
 
 /** A word's points are shared among its letters, and a letter's among all the copies in the rack. */

@@ -1,6 +1,7 @@
-import type { Event, Table } from "@going-once/rules/letter-auction";
+import type { Event } from "@going-once/rules/letter-auction";
 import { useEffect, useEffectEvent } from "react";
 import { play } from "../../../look/sound.ts";
+import { useEvents } from "../../events.ts";
 import type { Props } from "../props.ts";
 import { patter } from "./patter.ts";
 
@@ -18,8 +19,9 @@ const SOUNDS: Partial<Record<Event["type"], Parameters<typeof play>[0]>> = {
 };
 
 /** Sounds and speaks what everybody sees happen. */
-export function useCommentary({ onEvents, say, players }: Props): void {
-  const hear = useEffectEvent((events: readonly Event[], table: Table) => {
+export function useCommentary(props: Props): void {
+  const { say, players } = props;
+  useEvents(props, (events, table) => {
     const sold = events.some(({ type }) => type === "sold");
     const sound = sold ? "gavel" : events.map(({ type }) => SOUNDS[type]).findLast(Boolean);
     if (sound) play(sound);
@@ -30,7 +32,6 @@ export function useCommentary({ onEvents, say, players }: Props): void {
       if (line) say(line.text, line.topic);
     }
   });
-  useEffect(() => onEvents((events, table) => hear(events, table)), [onEvents]);
 }
 
 /** Speaks a line of the screen whenever it changes. */

@@ -1,19 +1,16 @@
 import type { Sale } from "@going-once/rules/letter-auction";
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useEvents } from "../../events.ts";
 import type { Props } from "../props.ts";
 
 /** The sale that was undone, until its tiles are sold again. */
-export function useUndone({ onEvents }: Props): Sale | null {
+export function useUndone(props: Props): Sale | null {
   const [undone, setUndone] = useState<Sale | null>(null);
-  useEffect(
-    () =>
-      onEvents((events) => {
-        for (const event of events) {
-          if (event.type === "undone") setUndone(event);
-          if (event.type === "sold") setUndone(null);
-        }
-      }),
-    [onEvents],
-  );
+  useEvents(props, (events) => {
+    for (const event of events) {
+      if (event.type === "undone") setUndone(event);
+      if (event.type === "sold") setUndone(null);
+    }
+  });
   return undone;
 }

@@ -8,13 +8,14 @@ import {
   wordScore,
   wordsScore,
 } from "@going-once/rules/letter-auction";
-import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, useRef } from "react";
 import { CountUp } from "../../../look/CountUp.tsx";
 import { classes } from "../../../look/classes.ts";
 import { Icon } from "../../../look/Icon.tsx";
 import { PlayerName } from "../../../look/PlayerName.tsx";
 import { play } from "../../../look/sound.ts";
 import { Tokens } from "../../../look/Tokens.tsx";
+import { useCount } from "../../count.ts";
 import { useFit } from "../../fit.ts";
 import type { SeatedPlayer, TallyProps } from "../../screens.ts";
 import { TileRow } from "../TileRow.tsx";
@@ -78,28 +79,15 @@ function ScoreCard({ table, ended, seat, player, step, counted }: CardProps): Re
   );
 }
 
-export function Tally({
-  table,
-  players,
-  skip,
-  onCounted,
-  tv,
-}: TallyProps<LetterAuction>): ReactElement | null {
+export function Tally(props: TallyProps<LetterAuction>): ReactElement | null {
+  const { table, players, tv } = props;
   const ended = table.phase.name === "tally" ? table.phase : null;
   const steps = Math.max(0, ...(ended?.words ?? []).map((words) => words.length)) + 2;
-  const [reached, setReached] = useState(0);
-  const step = skip ? steps : reached;
+  const stepMs = Math.min(STEP_MS, LONGEST_COUNT_MS / steps);
+  const step = useCount(props, { steps, stepMs, onStep: (next) => next > 0 && play("card") });
   const counted = step >= steps;
-  const finish = useEffectEvent(onCounted);
   const root = useRef<HTMLDivElement>(null);
   useFit(root, "[data-tv]", String(counted));
-
-  useEffect(() => {
-    if (step >= steps) return finish();
-    if (step > 0) play("card");
-    const timer = setTimeout(() => setReached(step + 1), Math.min(STEP_MS, LONGEST_COUNT_MS / steps));
-    return () => clearTimeout(timer);
-  }, [step, steps]);
 
   if (!ended) return null;
   const { scores } = ended.tally;

@@ -1,6 +1,7 @@
 import { sorted } from "@going-once/rules/letter-auction";
 import type { ReactElement } from "react";
 import { TileButton } from "../../../look/Tile.tsx";
+import { copies } from "../copies.ts";
 
 interface Props {
   label: string;
@@ -16,8 +17,8 @@ export function TilePicker({ label, rack, picked, onChange }: Props): ReactEleme
       <legend className="eyebrow">{label}</legend>
       {/* A picked tile that has since been traded away stays, so that it can be put back. */}
       {[...new Set(sorted(rack + picked))].map((letter) => {
-        const held = rack.split(letter).length - 1;
-        const taken = picked.split(letter).length - 1;
+        const held = copies(rack, letter);
+        const taken = copies(picked, letter);
         return (
           <span key={letter}>
             <TileButton

@@ -1,6 +1,7 @@
 import {
   appealsLeft,
   lacking,
+  SHORTEST_WORD,
   whyNotAppeal,
   whyNotDraft,
   whyNotWord,
@@ -29,7 +30,7 @@ interface Verdict {
 
 function judge({ table, hand, entry: { word, listed, problem } }: Props): Verdict {
   if (problem) return { text: problem, tone: "bad" };
-  if (word.length < 2) return { text: "Tap or drag your tiles, or type.", tone: "soft" };
+  if (word.length < SHORTEST_WORD) return { text: "Tap or drag your tiles, or type.", tone: "soft" };
   const refusal = whyNotWord(table, hand, word, listed ?? true);
   if (!refusal && listed === null) return { text: "Checking…", tone: "soft", move: "word" };
   if (!refusal) return { text: `${word} scores ${wordScore(word)}.`, tone: "good", move: "word" };

@@ -1,10 +1,11 @@
 import { type GameTime, nth } from "@going-once/rules";
 import { offersTo, VOTE_LENGTH, whyNotVote } from "@going-once/rules/letter-auction";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Button } from "../../../look/Button.tsx";
 import { CountdownRing } from "../../../look/Countdown.tsx";
+import { useEvents } from "../../events.ts";
+import { useNow } from "../../now.ts";
 import type { Seated, WordsProps } from "../props.ts";
-import { useNow } from "../reaction-time.ts";
 import { patter } from "../speech/patter.ts";
 import { useOfferNews } from "../trades/news.ts";
 import { nameOf, spelled, whom } from "../wording.ts";
@@ -26,14 +27,13 @@ function closingText({ table, players }: Props): string {
 function useNews(props: Props): string | null {
   const [news, setNews] = useState<{ text: string } | null>(null);
   useOfferNews(props, (text) => setNews({ text }));
-  const hear = useEffectEvent<Parameters<Props["onEvents"]>[0]>((events, table) => {
+  useEvents(props, (events, table) => {
     const event = events.findLast(({ type }) => type === "trade" || type === "ruling");
     // The two who traded hear of it from their offer.
     const isMine = event?.type === "trade" && [event.from, event.to].includes(props.hand.seat);
     if (event && !isMine) setNews(patter(event, table, props.players));
   });
-  const { onEvents } = props;
-  useEffect(() => onEvents((events, table) => hear(events, table)), [onEvents]);
+
   useEffect(() => {
     const timer = news && setTimeout(() => setNews(null), NEWS_MS);
     return () => clearTimeout(timer ?? undefined);

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { CountdownRing } from "../../../look/Countdown.tsx";
+import { useNow } from "../../now.ts";
 import type { WordsProps } from "../props.ts";
-import { useNow } from "../reaction-time.ts";
 import { useSaid } from "../speech/commentary.ts";
 
 const WARNINGS = [10, 30, 60];
