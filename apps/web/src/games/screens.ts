@@ -22,8 +22,8 @@ export interface TableProps<T extends GameTypes> {
   readonly now: () => GameTime;
   /** False while game time stands still: in a pause, and for a moment after one. */
   readonly running: boolean;
-  /** Makes a move. The room shows a refusal by itself, unless `quiet` says that the screen will. */
-  readonly send: (move: T["move"], how?: { readonly quiet: boolean }) => Promise<Result<void>>;
+  /** Makes a move. The room shows a refusal by itself. */
+  readonly send: (move: T["move"]) => Promise<Result<void>>;
   /** Moves that have no answer yet, so that a tap can show at once. */
   readonly pending: readonly T["move"][];
   readonly ask: <Type extends Query["type"]>(

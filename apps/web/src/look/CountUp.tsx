@@ -4,15 +4,13 @@ import { signed } from "./wording.ts";
 
 interface Props {
   value: number;
-  /** Where the first count starts. Later ones start from the number on show. */
-  from?: number;
   /** 0 skips the count. */
   durationMs?: number;
 }
 
-export function CountUp({ value, from = value, durationMs = 600 }: Props): ReactElement {
-  const [shown, setShown] = useState(from);
-  const reached = useRef(from);
+export function CountUp({ value, durationMs = 600 }: Props): ReactElement {
+  const [shown, setShown] = useState(value);
+  const reached = useRef(value);
   const still = durationMs <= 0 || prefersStillness();
 
   useEffect(() => {

@@ -5,8 +5,6 @@ import "./Icon.css";
 export const GAVEL =
   "M10.5 1l6.5 6.5-2 2-.7-.7-1.6 1.6L22.5 20 20.5 22l-9.8-9.6-1.9 1.9.7.7-2 2L1 10.5l2-2 .7.7 5.5-5.5-.7-.7zM2 20h10v2.5H2z";
 
-const SPEAKER = "M3 9.5v5h4l5 4.5V5L7 9.5z";
-
 const STROKES = {
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   play: "M7 4.5v15L19 12z",
@@ -14,10 +12,6 @@ const STROKES = {
   more: "M12 4.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M12 18.5a.5.5 0 1 0 .01 0",
   close: "M6 6l12 12M18 6L6 18",
   chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
-  "sound-on": `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12`,
-  "sound-off": `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
-  sun: "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M19 19l-1.4-1.4M5 19l1.4-1.4M19 5l-1.4 1.4",
-  moon: "M11 3.5a8.5 8.5 0 1 0 9.5 10A7 7 0 0 1 11 3.5z",
   book: "M12 6.5C10 4.5 6 4.5 3 5v13c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5V5c-3-.5-7-.5-9 1.5v13",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
@@ -40,8 +34,6 @@ const STROKES = {
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   "arrow-left": "M20 12H4M10 6l-6 6 6 6",
   "arrow-right": "M4 12h16M14 6l6 6-6 6",
-  "arrow-up": "M12 20V4M6 10l6-6 6 6",
-  "arrow-down": "M12 4v16M6 14l6 6 6-6",
   people: "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.5 3.5 0 0 1 0 6M18.5 15c2 1 3 3 3 5",
 };
 

@@ -8,7 +8,7 @@ interface Face {
   value: number | null;
   tie?: string;
   /** Without one, the card takes its width from an inherited --card. */
-  size?: "xs" | "sm" | "md" | "lg" | "xl";
+  size?: "xs";
   selected?: boolean;
   dimmed?: boolean;
   /** Arrive face down and turn over. */

@@ -6,7 +6,7 @@ interface Face {
   /** Null is a tile lying face down. */
   letter: string | null;
   /** Without one, the tile takes its width from an inherited --tile. */
-  size?: "xs" | "sm" | "md" | "lg" | "xl";
+  size?: "sm" | "md";
   selected?: boolean;
   /** A letter that is wanted but not held. */
   missing?: boolean;

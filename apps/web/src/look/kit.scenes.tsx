@@ -17,7 +17,6 @@ import { Tile, TileButton } from "./Tile.tsx";
 import { Tokens } from "./Tokens.tsx";
 import { theme } from "./theme.ts";
 
-const SIZES = ["xs", "sm", "md", "lg", "xl"] as const;
 const NAMES = [
   "Ann",
   "<b>x</b>",
@@ -32,7 +31,7 @@ const NAMES = [
   "Kit",
   "Lou",
 ];
-const ICONS = ["gavel", "pause", "chat", "sound-on", "book", "share", "crown", "shuffle", "people"] as const;
+const ICONS = ["gavel", "pause", "chat", "book", "share", "crown", "shuffle", "people"] as const;
 
 function Pieces(): ReactElement {
   const [up, setUp] = useState(false);
@@ -45,9 +44,8 @@ function Pieces(): ReactElement {
   return (
     <section className="felt rimmed column">
       <div className="row">
-        {SIZES.map((size) => (
-          <Tile key={size} letter="G" size={size} />
-        ))}
+        <Tile letter="G" size="sm" />
+        <Tile letter="G" />
         <Tile letter="A" selected />
         <Tile letter="V" missing />
         <Tile letter="E" dimmed />
@@ -60,9 +58,8 @@ function Pieces(): ReactElement {
         <CountdownRing remainingMs={95_000} totalMs={120_000} running />
       </div>
       <div className="row">
-        {SIZES.map((size) => (
-          <PlayingCard key={size} value={-12} tie="L" size={size} />
-        ))}
+        <PlayingCard value={-12} tie="L" size="xs" />
+        <PlayingCard value={-12} tie="L" />
         <PlayingCard value={12} tie="A" selected />
         <PlayingCard value={-3} tie="B" dimmed />
         <CardButton value={up ? 6 : null} tie="C" onClick={() => setUp(!up)} />

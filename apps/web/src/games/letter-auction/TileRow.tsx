@@ -11,7 +11,7 @@ interface Props {
   word?: boolean;
   /** The letters to draw as wanted but not held. */
   missing?: string;
-  size?: "xs" | "sm" | "md";
+  size?: "sm" | "md";
   className?: string;
   ref?: Ref<HTMLSpanElement>;
 }

@@ -33,9 +33,9 @@ export function useTableProps(match: MatchView, voice: Voice): Props {
   const lines = useMemo(
     (): Pick<Props, "now" | "send" | "ask" | "onEvents" | "say" | "pause"> => ({
       now: () => session.gameTime(),
-      async send(move, how) {
+      async send(move) {
         const result = await session.send({ type: "move", match: number, move });
-        if (!how?.quiet) showRefusal(result);
+        showRefusal(result);
         return result;
       },
       ask: (query) => session.ask(query),

@@ -12,15 +12,12 @@ export function BidButtons({ paddle, options }: { paddle: Paddle; options: Optio
   const [amount, setAmount] = useState(worth(options, options.lotSize));
   const sealed = options.bidding === "sealed";
   const byKey = (intent: Intent) => (): void => paddle.raise(intent, false);
-  useKeys(
-    {
-      ...Object.fromEntries(RUNG_KEYS.map((key, rung) => [key.toLowerCase(), byKey({ rung })])),
-      p: byKey({ type: "pass" }),
-      b: byKey({ type: "bid", amount }),
-      ...(sealed ? {} : { m: byKey({ type: "maximum", amount }) }),
-    },
-    true,
-  );
+  useKeys({
+    ...Object.fromEntries(RUNG_KEYS.map((key, rung) => [key.toLowerCase(), byKey({ rung })])),
+    p: byKey({ type: "pass" }),
+    b: byKey({ type: "bid", amount }),
+    ...(sealed ? {} : { m: byKey({ type: "maximum", amount }) }),
+  });
 
   function does(intent: Intent): ComponentProps<"button"> & { "data-sent": true | undefined } {
     return {

@@ -12,7 +12,7 @@ export function Gavel(props: AuctionProps): ReactElement {
   function turnUp(): void {
     if (next !== null) void send({ type: "turn-up", lot: next });
   }
-  useKeys({ " ": turnUp, t: turnUp }, true);
+  useKeys({ " ": turnUp, t: turnUp });
   return (
     <div className="la-gavel">
       <Button variant="primary" icon="gavel" keyHint="T" aria-disabled={next === null} onClick={turnUp}>

@@ -57,10 +57,15 @@ export function Desk(props: AuctionProps): ReactElement {
   const call = (name: string) => (): void => {
     if (step.move.type === "call" && step.move.call === name) next();
   };
-  useKeys(
-    { " ": next, o: call("once"), t: call("twice"), s: call("sold"), h: hold, u: undo, p: () => pause?.() },
-    true,
-  );
+  useKeys({
+    " ": next,
+    o: call("once"),
+    t: call("twice"),
+    s: call("sold"),
+    h: hold,
+    u: undo,
+    p: () => pause?.(),
+  });
 
   /** A clicked button would keep the focus, and with it the space bar. */
   function backToGavel(event: MouseEvent): void {

@@ -13,7 +13,7 @@ export function PaceButton({ table, pending, send, job }: Props & { job: "lots" 
   function toggle(): void {
     if (!sent) void send({ type: "pace", [job]: byClock ? "hand" : "clock" });
   }
-  useKeys({ [key.toLowerCase()]: toggle }, true);
+  useKeys({ [key.toLowerCase()]: toggle });
   return (
     <Button icon={byClock ? "check" : "clock"} keyHint={key} aria-pressed={byClock} onClick={toggle}>
       {label}

@@ -35,7 +35,7 @@ export function SpokenBids({ table, phase, players, pending, send, now }: Auctio
     void send({ type: "spoken-bid", lot: lot.id, seat, amount });
   }
 
-  useKeys(Object.fromEntries(players.map((_, seat) => [nth(SEAT_KEYS, seat), () => take(seat)])), true);
+  useKeys(Object.fromEntries(players.map((_, seat) => [nth(SEAT_KEYS, seat), () => take(seat)])));
   return (
     <fieldset className="la-spoken" aria-label="Spoken bids">
       <Stepper

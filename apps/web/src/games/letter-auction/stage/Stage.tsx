@@ -103,7 +103,7 @@ export function Stage({ table, phase, players, now, running, undone, flag }: Pro
           ) : (
             <Tile letter={null} />
           )}
-          {flag && <p className="la-flag">{flag}</p>}{" "}
+          {flag && <p className="la-flag">{flag}</p>}
         </figure>
         <div className="la-standing">
           {lot && <Standing table={table} lot={lot} players={players} />}

@@ -32,8 +32,7 @@ export function Table(props: Props): ReactElement {
   return (
     <div ref={root} className="la-room">
       <div className="la" tabIndex={-1}>
-        {" "}
-        <Screen {...props} />{" "}
+        <Screen {...props} />
       </div>
     </div>
   );

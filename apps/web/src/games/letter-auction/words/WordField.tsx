@@ -16,7 +16,7 @@ export function WordField({ entry, label }: { entry: Entry; label: string }): Re
     field.focus();
     field.setSelectionRange(field.value.length, field.value.length);
   }, [focusKey]);
-  useKeys({ w: () => input.current?.focus() }, true);
+  useKeys({ w: () => input.current?.focus() });
 
   return (
     <input
