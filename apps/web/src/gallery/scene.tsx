@@ -3,7 +3,7 @@ import { accept, type Game, type GameTypes, type Seat, times } from "@going-once
 import type { ReactElement, ReactNode } from "react";
 import type { SeatedPlayer, TableProps } from "../games/screens.ts";
 import { IconButton } from "../look/Button.tsx";
-import "../room/frame-layout.css";
+import "../room/Frame.css";
 
 const NAMES = [
   "Ann",

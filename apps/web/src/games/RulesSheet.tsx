@@ -1,7 +1,7 @@
 import type { GameId } from "@going-once/rules";
 import { type ReactElement, Suspense, use } from "react";
 import { Sheet } from "../look/Sheet.tsx";
-import { Loading } from "../site/Notice.tsx";
+import { Loading } from "../site/Loading.tsx";
 import { listingOf, loadScreens } from "./catalogue.ts";
 
 interface Props {

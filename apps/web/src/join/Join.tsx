@@ -7,10 +7,12 @@ import { Button } from "../look/Button.tsx";
 import { counted, fenced } from "../look/wording.ts";
 import { api } from "../site/address.ts";
 import { useAttempt } from "../site/attempt.ts";
-import { Loading, Notice } from "../site/Notice.tsx";
+import { Loading } from "../site/Loading.tsx";
+import { Notice } from "../site/Notice.tsx";
 import { NameField } from "./NameField.tsx";
 import { Shut } from "./Shut.tsx";
 import { StorageWarning } from "./StorageWarning.tsx";
+import "./Join.css";
 
 interface Props {
   code: string;

@@ -6,7 +6,7 @@ import { RulesSheet } from "../games/RulesSheet.tsx";
 import { StorageWarning } from "../join/StorageWarning.tsx";
 import { IconButton } from "../look/Button.tsx";
 import { ErrorBoundary } from "../site/ErrorBoundary.tsx";
-import { Loading } from "../site/Notice.tsx";
+import { Loading } from "../site/Loading.tsx";
 import { Connection } from "./Connection.tsx";
 import { useRoom } from "./context.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
@@ -21,7 +21,6 @@ import { Commentary } from "./speech/Commentary.tsx";
 import { Toasts } from "./Toasts.tsx";
 import { Chat } from "./talk/Chat.tsx";
 import { Reactions } from "./talk/Reactions.tsx";
-import "./frame-layout.css";
 import "./Frame.css";
 
 type SheetName = "rules" | "people" | "chat" | "menu";

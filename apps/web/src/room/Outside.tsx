@@ -2,7 +2,8 @@ import type { Snapshot } from "@going-once/client";
 import type { ReactElement } from "react";
 import { Shut } from "../join/Shut.tsx";
 import { Button } from "../look/Button.tsx";
-import { Loading, Notice } from "../site/Notice.tsx";
+import { Loading } from "../site/Loading.tsx";
+import { Notice } from "../site/Notice.tsx";
 
 interface Props {
   snapshot: Snapshot;

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef } from "react";
 import { noteGames, noteRoom, type Ticket } from "../device/visits.ts";
-import { Button } from "../look/Button.tsx";
-import { Notice } from "../site/Notice.tsx";
+import { AwaitingHost } from "./AwaitingHost.tsx";
 import { inRoom, RoomContext, showRefusal } from "./context.ts";
 import { Frame } from "./Frame.tsx";
 import { Outside } from "./Outside.tsx";
@@ -49,16 +48,7 @@ export default function Room({ code, ticket, onApproved, onTurnedAway, onLeft }:
   }
 
   if (why?.code === "awaiting-approval") {
-    return (
-      <Notice title="Waiting for the host">
-        <p>Tell the host this number. When they approve it, you are back in your seat.</p>
-        <p className="claim-number display">{ticket.claim}</p>
-        <p className="soft small">
-          If you were the host, somebody else takes over within a minute, and can approve it.
-        </p>
-        <Button onClick={() => onTurnedAway(null)}>Cancel</Button>
-      </Notice>
-    );
+    return <AwaitingHost claim={ticket.claim} onCancel={() => onTurnedAway(null)} />;
   }
   const room = inRoom(code, ticket.token, session, snapshot);
   if (!room || status === "moved" || status === "refused") {

@@ -5,7 +5,8 @@ import { Home } from "../home/Home.tsx";
 import { Door } from "../join/Door.tsx";
 import { SITE } from "./address.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
-import { Loading, Notice } from "./Notice.tsx";
+import { Loading } from "./Loading.tsx";
+import { Notice } from "./Notice.tsx";
 import { orReload } from "./upgrade.ts";
 
 const BigScreen = lazy(() => orReload(import("../room/tv/BigScreen.tsx")));

@@ -30,11 +30,3 @@ export function Notice({ title, children }: { title: string; children: ReactNode
     </main>
   );
 }
-
-export function Loading({ children = "One moment…" }: { children?: ReactNode }): ReactElement {
-  return (
-    <p className="loading call" role="status">
-      {children}
-    </p>
-  );
-}

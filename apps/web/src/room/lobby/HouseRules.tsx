@@ -1,7 +1,7 @@
 import { type ReactElement, Suspense, use, useState } from "react";
 import { loadScreens } from "../../games/catalogue.ts";
 import { Button } from "../../look/Button.tsx";
-import { Loading } from "../../site/Notice.tsx";
+import { Loading } from "../../site/Loading.tsx";
 import { useRoom } from "../context.ts";
 
 /** Folded away, and the game's scripts are not fetched until it is opened. */

@@ -4,6 +4,7 @@ import { Button } from "../../look/Button.tsx";
 import { fenced } from "../../look/wording.ts";
 import { useRoom } from "../context.ts";
 import { tell } from "../speech/live-region.ts";
+import "./Pausable.css";
 
 interface Props {
   match: MatchView;

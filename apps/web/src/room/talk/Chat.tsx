@@ -1,16 +1,15 @@
-import { checkChat } from "@going-once/protocol";
 import type { Line } from "@going-once/rules/room";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Button, IconButton } from "../../look/Button.tsx";
+import { IconButton } from "../../look/Button.tsx";
 import { Sheet } from "../../look/Sheet.tsx";
 import { Switch } from "../../look/Switch.tsx";
 import { play } from "../../look/sound.ts";
 import { fenced } from "../../look/wording.ts";
 import { useRoom } from "../context.ts";
 import { toast } from "../toast.ts";
+import { ChatForm } from "./ChatForm.tsx";
 import { useMutes } from "./mutes.ts";
 import { useNewLines } from "./new-lines.ts";
-import { ReactionButtons } from "./Reactions.tsx";
 import "./talk.css";
 
 interface Props {
@@ -50,7 +49,7 @@ export function Chat({ open, onOpen, onClose }: Props): ReactElement {
         onClose={onClose}
         footer={
           room.switches.talk ? (
-            <Composer draft={draft} setDraft={setDraft} onReact={onClose} />
+            <ChatForm draft={draft} setDraft={setDraft} onReact={onClose} />
           ) : (
             <p className="soft">The host has switched chat off.</p>
           )
@@ -101,63 +100,5 @@ function Lines({ lines }: { lines: readonly Line[] }): ReactElement {
         </p>
       ))}
     </div>
-  );
-}
-
-interface ComposerProps {
-  draft: string;
-  setDraft: (change: (draft: string) => string) => void;
-  onReact: () => void;
-}
-
-function Composer({ draft, setDraft, onReact }: ComposerProps): ReactElement {
-  const { session, limits } = useRoom();
-  const [problem, setProblem] = useState<string | null>(null);
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    // On a phone, the keyboard would hide the lines that were to be read.
-    if (matchMedia("(pointer: fine)").matches) input.current?.focus();
-  }, []);
-
-  async function send(): Promise<void> {
-    const line = checkChat(draft, limits);
-    setProblem(line.ok ? null : line.message);
-    if (!line.ok) return;
-    setDraft(() => "");
-    const result = await session.send({ type: "chat", text: line.value });
-    if (result.ok) return;
-    setProblem(result.message);
-    setDraft((typedSince) => typedSince || draft);
-  }
-
-  return (
-    <form
-      className="chat-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send();
-      }}
-    >
-      <ReactionButtons onReact={onReact} />
-      <input
-        ref={input}
-        aria-label="Message"
-        placeholder="Say something"
-        dir="auto"
-        autoComplete="off"
-        enterKeyHint="send"
-        value={draft}
-        onChange={({ target: { value } }) => {
-          setDraft(() => value);
-          setProblem(null);
-        }}
-      />
-      <Button type="submit" variant="primary">
-        Send
-      </Button>
-      <p className="bad small" role="alert">
-        {problem}
-      </p>
-    </form>
   );
 }

@@ -4,7 +4,7 @@ import { preference, usePreference } from "../../device/preference.ts";
 import { listingOf } from "../../games/catalogue.ts";
 import { Switch } from "../../look/Switch.tsx";
 import { ErrorBoundary } from "../../site/ErrorBoundary.tsx";
-import { Loading } from "../../site/Notice.tsx";
+import { Loading } from "../../site/Loading.tsx";
 import { Connection } from "../Connection.tsx";
 import { useRoom } from "../context.ts";
 import { Match } from "../match/Match.tsx";
@@ -16,7 +16,6 @@ import { useNewLines } from "../talk/new-lines.ts";
 import { Reactions } from "../talk/Reactions.tsx";
 import { toast } from "../toast.ts";
 import { TvLobby } from "./TvLobby.tsx";
-import "../frame-layout.css";
 import "../Frame.css";
 import "./tv.css";
 

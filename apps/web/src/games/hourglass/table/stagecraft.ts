@@ -1,6 +1,5 @@
-// The motion and sound of each beat, and where focus goes when a card leaves.
+// The motion and sound of each beat.
 import type { Seat } from "@going-once/rules";
-import { type RefObject, useLayoutEffect, useRef } from "react";
 import { fly, prefersStillness } from "../../../look/motion.ts";
 import { play } from "../../../look/sound.ts";
 import type { Beat } from "../pace/beats.ts";
@@ -36,16 +35,4 @@ export function enterBeat(root: Root, { event }: Beat, mySeat: Seat | null): voi
   if (event.type === "picked")
     arrive(find(root, ".hg-haul .hg-row"), find(root, `[data-stack="${event.stack}"]`));
   play(event.type === "bids" ? "bid" : "card");
-}
-
-/** When the focused card or button is taken away, focus moves to the tray instead of off the table. */
-export function useKeptFocus(root: RefObject<Root>): void {
-  const focused = useRef<Element | null>(null);
-  // Read while rendering, which is the last moment before the element goes.
-  focused.current = root.current?.contains(document.activeElement) ? document.activeElement : null;
-  useLayoutEffect(() => {
-    if (focused.current?.isConnected === false && document.activeElement === document.body) {
-      (find(root.current, ".hg-tray button") ?? find(root.current, ".hg-tray"))?.focus();
-    }
-  });
 }

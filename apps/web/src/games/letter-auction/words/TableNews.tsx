@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { counted } from "../../../look/wording.ts";
 import type { Players } from "../props.ts";
 import { nameOf, tradeText } from "../wording.ts";
+import "./TableNews.css";
 
 export function dealtText({ options, sales }: Table): string | null {
   const dealt = options.tiles - sum(sales.map(({ tiles }) => tiles.length));

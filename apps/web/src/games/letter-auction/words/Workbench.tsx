@@ -1,14 +1,7 @@
 import { nth } from "@going-once/rules";
-import {
-  looseTilesOf,
-  offersTo,
-  tokensScore,
-  whyNotWord,
-  wordsScore,
-} from "@going-once/rules/letter-auction";
+import { looseTilesOf, offersTo, tokensScore, wordsScore } from "@going-once/rules/letter-auction";
 import { type ReactElement, useState } from "react";
 import { Button, IconButton } from "../../../look/Button.tsx";
-import { Confirm } from "../../../look/Confirm.tsx";
 import { CountUp } from "../../../look/CountUp.tsx";
 import { Sheet } from "../../../look/Sheet.tsx";
 import { Tokens } from "../../../look/Tokens.tsx";
@@ -19,7 +12,8 @@ import { Market } from "../trades/Market.tsx";
 import { OfferSheet, useProposal } from "../trades/OfferSheet.tsx";
 import { useBench } from "./bench.ts";
 import { Composer } from "./Composer.tsx";
-import { type Entry, useEntry } from "./entry.ts";
+import { DoneButton } from "./DoneButton.tsx";
+import { useEntry } from "./entry.ts";
 import { expectedHand } from "./expected.ts";
 import { Made } from "./Made.tsx";
 import { Newsline } from "./Newsline.tsx";
@@ -27,49 +21,6 @@ import { Rack } from "./Rack.tsx";
 import { TwoLetterWords } from "./TwoLetterWords.tsx";
 import { WordsClock } from "./WordsClock.tsx";
 import "./Workbench.css";
-
-function DoneButton({
-  table,
-  phase,
-  hand,
-  pending,
-  send,
-  entry,
-}: Seated<WordsProps> & { entry: Entry }): ReactElement {
-  const [asking, setAsking] = useState(false);
-  const sent = pending.findLast((move) => move.type === "done");
-  const done = sent?.done ?? nth(phase.done, hand.seat);
-  const ready = useSettled(String(done)) && !sent;
-  const forgotten = !done && entry.listed !== null && !whyNotWord(table, hand, entry.word, entry.listed);
-
-  function addAndFinish(): void {
-    entry.submit("word");
-    void send({ type: "done", done: true });
-  }
-
-  function toggle(): void {
-    if (!ready) return;
-    if (forgotten) setAsking(true);
-    else void send({ type: "done", done: !done });
-  }
-
-  return (
-    <>
-      <Button className="la-done" icon={done ? "undo" : "check"} aria-disabled={!ready} onClick={toggle}>
-        {done ? "Not done" : "I'm done"}
-      </Button>
-      <Confirm
-        open={asking}
-        title={`Add ${entry.word} first?`}
-        yes="Add it and finish"
-        onYes={addAndFinish}
-        onClose={() => setAsking(false)}
-      >
-        It is a word, but it does not score until it is added.
-      </Confirm>
-    </>
-  );
-}
 
 /** A player's screen for making words and trading. */
 export function Workbench(given: Seated<WordsProps>): ReactElement {
