@@ -1,12 +1,17 @@
 import { useEffect, useEffectEvent } from "react";
 import * as z from "zod/mini";
-import { type Preference, preference } from "./preference.ts";
+import { type Preference, preference, usePreference } from "./preference.ts";
 
 /** Speech input types single letters by accident, so they can be switched off. */
 export const keysOn: Preference<boolean> = preference("keys", z.boolean(), true);
 
 const FIELDS = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
 const PRESSABLE = "button, a[href], summary, input";
+
+/** Whether a screen should offer its shortcuts. */
+export function useKeysOn(): boolean {
+  return usePreference(keysOn)[0];
+}
 
 function isForSomethingElse(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return true;

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
+import { useKeysOn } from "../device/keys.ts";
 import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import "./Button.css";
@@ -21,18 +22,19 @@ export function Button({
   children,
   ...rest
 }: Props): ReactElement {
+  const shortcut = useKeysOn() ? keyHint : undefined;
   return (
     <button
       type="button"
       className={classes("button", className)}
       data-variant={variant}
       data-large={large || undefined}
-      aria-keyshortcuts={keyHint}
+      aria-keyshortcuts={shortcut}
       {...rest}
     >
       {icon && <Icon name={icon} />}
       {children}
-      {keyHint && <span className="key-hint" aria-hidden="true" data-key={keyHint} />}
+      {shortcut && <span className="key-hint" aria-hidden="true" data-key={shortcut} />}
     </button>
   );
 }

@@ -2,6 +2,7 @@
 import { nth, type Seat, times } from "@going-once/rules";
 import { type Card, type Pick, pickOrder, type Table } from "@going-once/rules/hourglass";
 import type { CSSProperties, ReactElement } from "react";
+import { useKeysOn } from "../../../device/keys.ts";
 import { CardButton, PlayingCard } from "../../../look/PlayingCard.tsx";
 import { SeatEmblem } from "../../../look/SeatEmblem.tsx";
 import type { SeatedPlayer } from "../../screens.ts";
@@ -39,6 +40,7 @@ export function Tray({ turn, beat, players }: Props): ReactElement {
 }
 
 function Cards({ cards, turn }: { cards: readonly Card[]; turn: Turn }): ReactElement {
+  const keys = useKeysOn() ? CARD_KEYS : [];
   const isBid = (card: Card): boolean =>
     cards.length === 1 || (cards.length === 2 && turn.card !== null && turn.card !== card);
   return (
@@ -49,7 +51,7 @@ function Cards({ cards, turn }: { cards: readonly Card[]; turn: Turn }): ReactEl
             {...face(card)}
             selected={card === turn.card && cards.length > 1}
             aria-disabled={cards.length === 1}
-            aria-keyshortcuts={CARD_KEYS[place]}
+            aria-keyshortcuts={keys[place]}
             aria-describedby={isBid(card) ? "hg-your-bid" : undefined}
             onClick={() => cards.length > 1 && turn.chooseCard(card)}
           />
@@ -57,7 +59,9 @@ function Cards({ cards, turn }: { cards: readonly Card[]; turn: Turn }): ReactEl
             {isBid(card) ? (
               <b id="hg-your-bid">Your bid</b>
             ) : (
-              <span className="key-hint" aria-hidden="true" data-key={CARD_KEYS[place]?.toUpperCase()} />
+              keys[place] && (
+                <span className="key-hint" aria-hidden="true" data-key={keys[place].toUpperCase()} />
+              )
             )}
           </span>
         </li>

@@ -1,6 +1,6 @@
 import { callDue } from "@going-once/rules/letter-auction";
 import { type MouseEvent, type ReactElement, useRef, useState } from "react";
-import { useKeys } from "../../../device/keys.ts";
+import { useKeys, useKeysOn } from "../../../device/keys.ts";
 import { Button } from "../../../look/Button.tsx";
 import { Confirm } from "../../../look/Confirm.tsx";
 import { Hint } from "../../../look/Hint.tsx";
@@ -34,6 +34,7 @@ export function Desk(props: AuctionProps): ReactElement {
   const [ending, setEnding] = useState(false);
   const undone = useUndone(props);
   const wide = useWide();
+  const hasKeys = useKeysOn();
   const lot = phase.name === "lot" ? phase : null;
   const step = nextStep(table, phase);
   const time = useNow(props, step.from);
@@ -121,7 +122,9 @@ export function Desk(props: AuctionProps): ReactElement {
             >
               {step.label}
             </Button>
-            <p className="la-desk-keys soft small">Or a key for each call: O once, T twice, S sold.</p>
+            {hasKeys && (
+              <p className="la-desk-keys soft small">Or a key for each call: O once, T twice, S sold.</p>
+            )}
           </section>
         </div>
       </div>
