@@ -1,9 +1,9 @@
-// Writes `data/` from the word lists on npm. Run it with `pnpm --filter @going-once/words build`.
+// Writes `data/` from the word lists on npm. The project's set-up runs it.
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import wordListPath from "word-list";
 import * as z from "zod/mini";
-import { type DataName, dataFile } from "./data.ts";
+import { type DataName, dataFile } from "./built-in.ts";
 import { foldWord } from "./fold.ts";
 import { isRude } from "./manners/rude.ts";
 import { isRudeWord } from "./manners/rude-words.ts";

@@ -1,5 +1,5 @@
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
-import { builtIn } from "./data.ts";
+import { builtIn } from "./built-in.ts";
 import { isRude } from "./manners/rude.ts";
 import { isRudeWord } from "./manners/rude-words.ts";
 import { isSlur } from "./manners/slurs.ts";

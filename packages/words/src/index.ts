@@ -1,4 +1,4 @@
-export type { Level } from "./data.ts";
+export type { Level } from "./built-in.ts";
 export {
   type Dictionary,
   defaultDictionary,

@@ -1,4 +1,4 @@
-import { builtIn, type Level } from "./data.ts";
+import { builtIn, type Level } from "./built-in.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { isRudeWord } from "./manners/rude-words.ts";
 import { type WordSet, wordSetOf } from "./word-set.ts";

@@ -2,9 +2,9 @@ import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { countLetters, LETTERS, makeTrie, type Trie, trieHas, trieWords } from "./trie.ts";
 
 /** Longer than any word of English, and short enough to tell a word from a line of data. */
-export const LONGEST_WORD = 45;
+export const LONGEST_LISTED = 45;
 
-const PLAYABLE = new RegExp(`^[A-Z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
+const PLAYABLE = new RegExp(`^[A-Z]{${SHORTEST_WORD},${LONGEST_LISTED}}$`);
 
 /** Upper-case words. No word is in two of the tries, so a room can add to a shared one without a copy. */
 export class WordSet {
@@ -24,11 +24,11 @@ export class WordSet {
   }
 
   /** The words that these tiles can make, each taken alone. */
-  wordsFrom(letters: string, longest: number = LONGEST_WORD): string[] {
+  wordsFrom(letters: string, longest: number = LONGEST_LISTED): string[] {
     return this.list(countLetters(letters), longest);
   }
 
-  words(longest: number = LONGEST_WORD): string[] {
+  words(longest: number = LONGEST_LISTED): string[] {
     return this.list(new Int32Array(LETTERS).fill(longest), longest);
   }
 

@@ -14,16 +14,16 @@ import { worthOf } from "./worth.ts";
 interface Judgement {
   /** How far off its idea of a lot's worth can be, as a share. */
   readonly error: number;
-  /** How much it holds back for the lots to come. 0 spends as if this lot were the last. */
-  readonly thrift: number;
+  /** Whether it holds tokens back for the lots to come. */
+  readonly isThrifty: boolean;
   /** Whether it thinks of its rivals: what they would gain, and who will run out of tokens first. */
   readonly isCanny: boolean;
 }
 
 const JUDGEMENT: Record<Exclude<BotLevel, "random">, Judgement> = {
-  easy: { error: 0.4, thrift: 0, isCanny: false },
-  medium: { error: 0.2, thrift: 1, isCanny: false },
-  hard: { error: 0.05, thrift: 1, isCanny: true },
+  easy: { error: 0.4, isThrifty: false, isCanny: false },
+  medium: { error: 0.2, isThrifty: true, isCanny: false },
+  hard: { error: 0.05, isThrifty: true, isCanny: true },
 };
 
 /** The winner of a sealed bid pays all of it, so it leaves room for a profit. */
@@ -46,7 +46,7 @@ function limitFor({ level, table, hand, random }: View<LetterAuction>, lot: Lot,
   if (level === "random") {
     return random.below(2 * POINTS_PER_TILE * lot.tiles.length * options.tokensPerPoint + 1);
   }
-  const { error, thrift, isCanny } = JUDGEMENT[level];
+  const { error, isThrifty, isCanny } = JUDGEMENT[level];
   const { tokens } = nth(bidders, hand.seat);
   const rivals = bidders.length - 1;
   const richest = indexesOfMost(bidders.map((bidder, seat) => (seat === hand.seat ? -1 : bidder.tokens)));
@@ -56,7 +56,7 @@ function limitFor({ level, table, hand, random }: View<LetterAuction>, lot: Lot,
   const worth = isCanny && rivals === 1 ? (worthTo(hand.seat) + worthTo(rival)) / 2 : worthTo(hand.seat);
 
   const toCome = (unsold.length / bidders.length) * lexicon.pointsPerTile * options.tokensPerPoint;
-  const affordable = thrift === 0 ? 1 : Math.min(1, tokens / Math.max(1, worth + thrift * toCome));
+  const affordable = isThrifty ? Math.min(1, tokens / Math.max(1, worth + toCome)) : 1;
   const judged = worth * affordable * (1 + error * (2 * fraction(random) - 1));
   const limit =
     options.bidding === "sealed"

@@ -1,6 +1,6 @@
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { foldWord } from "../fold.ts";
-import { LONGEST_WORD } from "../word-set.ts";
+import { LONGEST_LISTED } from "../word-set.ts";
 
 export const WHY = {
   comment: "a comment",
@@ -10,7 +10,7 @@ export const WHY = {
   blank: "nothing in the column of words",
   phrase: "more than one word",
   short: "only one letter",
-  long: `longer than ${LONGEST_WORD} letters`,
+  long: `longer than ${LONGEST_LISTED} letters`,
   digits: "has digits",
   hyphen: "has a hyphen or an apostrophe",
   alphabet: "has letters other than A to Z",
@@ -24,6 +24,13 @@ export interface Entry {
   readonly line: number;
   readonly text: string;
   readonly why?: Why;
+}
+
+/** One way to read a file. */
+export interface Layout {
+  /** For the preview: "Read as …". */
+  readonly name: string;
+  readonly entries: Iterable<Entry>;
 }
 
 /** Past this, an entry is not examined: it bounds the work of every pattern here. */
@@ -43,7 +50,7 @@ export function judge(text: string): { word: string; why?: undefined } | { word?
   const word = foldWord(bare);
   if (!PLAIN.test(word)) return { why: WHY.alphabet };
   if (word.length < SHORTEST_WORD) return { why: WHY.short };
-  return word.length > LONGEST_WORD ? { why: WHY.long } : { word };
+  return word.length > LONGEST_LISTED ? { why: WHY.long } : { word };
 }
 
 function flaw(text: string): Why {
@@ -54,14 +61,4 @@ function flaw(text: string): Why {
 
 export function isWord(text: string): boolean {
   return judge(text).word !== undefined;
-}
-
-/** The part of the items that pass, from 0 to 1. */
-export function share<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
-  return items.length === 0 ? 0 : items.filter((item) => passes(item)).length / items.length;
-}
-
-export function isSorted(texts: readonly string[]): boolean {
-  const words = texts.map(foldWord);
-  return words.every((word, at) => word >= (words[at - 1] ?? ""));
 }

@@ -1,5 +1,6 @@
 import { foldWord } from "../fold.ts";
-import { isSorted, isWord, share, unwrapped } from "./entry.ts";
+import { isWord, unwrapped } from "./entry.ts";
+import { isSorted, share } from "./evidence.ts";
 import { type Line, unmarked } from "./lines.ts";
 
 const WORDS =

@@ -1,5 +1,5 @@
-import type { Entry } from "./entry.ts";
-import type { Layout } from "./lines.ts";
+import type { Entry, Layout } from "./entry.ts";
+
 import { type ListRefusal, refuse } from "./refusal.ts";
 
 /** Many published lists are JSON: an array of words, bare or under one key, or an object keyed by word. */

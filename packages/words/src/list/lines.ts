@@ -54,10 +54,3 @@ export function sampleOf(lines: readonly Line[]): Line[] {
   }
   return sample;
 }
-
-/** One way to read a file. */
-export interface Layout {
-  /** For the preview: "Read as …". */
-  readonly name: string;
-  readonly entries: Iterable<Entry>;
-}

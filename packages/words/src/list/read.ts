@@ -1,7 +1,7 @@
 import { decode } from "./decode.ts";
-import { judge, WHY, type Why } from "./entry.ts";
+import { judge, type Layout, WHY, type Why } from "./entry.ts";
 import { asJson } from "./json.ts";
-import { type Layout, splitLines } from "./lines.ts";
+import { splitLines } from "./lines.ts";
 import { type ListRefusal, OTHER_ALPHABET, refuse } from "./refusal.ts";
 import { asTable } from "./table.ts";
 import { asTyped } from "./typed.ts";

@@ -1,4 +1,5 @@
-import { isSorted, isWord, share } from "./entry.ts";
+import { isWord } from "./entry.ts";
+import { isSorted, share } from "./evidence.ts";
 
 /** The small words that sentences are made of, and lists are not. */
 const GLUE =

@@ -1,6 +1,7 @@
-import { type Entry, isWord, share, WHY } from "./entry.ts";
+import { type Entry, isWord, type Layout, WHY } from "./entry.ts";
+import { share } from "./evidence.ts";
 import { namesOtherColumn, namesWords } from "./headers.ts";
-import { type Layout, type Line, sampleOf } from "./lines.ts";
+import { type Line, sampleOf } from "./lines.ts";
 
 const SEPARATORS = ["\t", ",", ";", "|"];
 const MOST_COLUMNS = 50;

@@ -1,6 +1,7 @@
-import { type Entry, isWord, share, WHY } from "./entry.ts";
+import { type Entry, isWord, type Layout, WHY } from "./entry.ts";
+import { share } from "./evidence.ts";
 import { headsList, namesOtherColumn, namesWords } from "./headers.ts";
-import { type Layout, type Line, sampleOf, unmarked } from "./lines.ts";
+import { type Line, sampleOf, unmarked } from "./lines.ts";
 import { readSpacing, type Spacing } from "./spaced.ts";
 
 /** A word, then a dash, a colon, a bracket, a number or the like, which starts what is said about it. */

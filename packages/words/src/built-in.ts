@@ -22,7 +22,7 @@ function readTrie(name: DataName): Trie {
   try {
     return new Uint32Array(new Uint8Array(readFileSync(dataFile(name))).buffer);
   } catch (cause) {
-    throw new Error('The dictionary is missing or damaged. Run "pnpm --filter @going-once/words build".', {
+    throw new Error('The dictionary is missing or damaged. Run "npm run build --prefix packages/words".', {
       cause,
     });
   }
