@@ -19,7 +19,7 @@ function verdictOn({ scorers, leaders }: Majority, seat: Seat): string {
 /** A seat's cards, grouped by number. Those that score stand out. */
 export function Collection({ seat, numbers, counted = Number.POSITIVE_INFINITY }: Props): ReactElement {
   const held = numbers.filter(({ copies }) => nth(copies, seat) > 0);
-  if (held.length === 0) return <p className="hg-collection soft small">No cards yet</p>;
+  if (held.length === 0) return <p className="hg-collection soft small">Nothing collected yet</p>;
   return (
     <ul className="hg-collection plain-list">
       {held.map((majority) => {
