@@ -4,8 +4,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { randomFrom } from "@going-once/rules";
-import { backUp } from "../../apps/server/src/storage/data-folder.ts";
-import { MIGRATIONS } from "../../apps/server/src/storage/sqlite-schema.ts";
+import { backUp } from "../../apps/server/src/storage/sqlite/data-folder.ts";
+import { MIGRATIONS } from "../../apps/server/src/storage/sqlite/schema.ts";
 import { openHouse, unwrap } from "../../apps/server/src/testing/house.ts";
 import { isOver, playUntil } from "./play.ts";
 

@@ -20,7 +20,7 @@ import { randomSecrets, type Secrets } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { keepExpiring } from "./storage/expiry.ts";
 import { openPostgresStore } from "./storage/postgres/store.ts";
-import { openSqliteStore } from "./storage/sqlite-store.ts";
+import { openSqliteStore } from "./storage/sqlite/store.ts";
 import type { Store } from "./storage/store.ts";
 import { Dictionaries } from "./thinking/dictionaries.ts";
 import { type Thinker, workerThinker } from "./thinking/thinker.ts";

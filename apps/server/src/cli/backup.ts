@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { backUp } from "../storage/data-folder.ts";
+import { backUp } from "../storage/sqlite/data-folder.ts";
 import { dataFlag } from "./flags.ts";
 
 export function backupCommand(): Command {

@@ -1,6 +1,6 @@
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { databaseIn } from "../storage/data-folder.ts";
+import { databaseIn } from "../storage/sqlite/data-folder.ts";
 import { openHouse } from "../testing/house.ts";
 
 /** Stops a server with two games running, changes the first room's rows, and starts it again. */

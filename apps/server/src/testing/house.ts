@@ -7,7 +7,7 @@ import { Api, Session } from "@going-once/client";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startServer } from "../server.ts";
-import { openSqliteStore } from "../storage/sqlite-store.ts";
+import { openSqliteStore } from "../storage/sqlite/store.ts";
 import { runTask } from "../thinking/tasks.ts";
 import { fakeClock } from "./fake-clock.ts";
 

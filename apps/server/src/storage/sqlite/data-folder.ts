@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { messageOf, StartError } from "../start-error.ts";
-import { formatOf, isSqliteError, openReadOnly } from "./sqlite-schema.ts";
+import { messageOf, StartError } from "../../start-error.ts";
+import { formatOf, isSqliteError, openReadOnly } from "./schema.ts";
 
 export function databaseIn(folder: string): string {
   return join(folder, "going-once.db");

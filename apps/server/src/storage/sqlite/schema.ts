@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import Database from "libsql";
 import * as z from "zod/mini";
-import { messageOf, StartError } from "../start-error.ts";
+import { messageOf, StartError } from "../../start-error.ts";
 
 /** "GoOn", in the file's header: it tells our databases from other programs'. */
 const APPLICATION_ID = 0x476f4f6e;

@@ -1,8 +1,0 @@
-import { openSqliteStore } from "./sqlite-store.ts";
-import { newFolder } from "./testing/folder.ts";
-import { storeSuite } from "./testing/store-suite.ts";
-
-storeSuite(() => {
-  const folder = newFolder();
-  return () => openSqliteStore(folder);
-});
