@@ -1,15 +1,12 @@
 import { expect, test } from "vitest";
-import { eventually, finishGames, rest, unwrap } from "../support/players.ts";
+import { finishGames, playUntilStarted } from "../testing/autoplayers/tables.ts";
+import { eventually } from "../testing/eventually.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { usePostgres } from "./testing/services.ts";
 import { openSite, UNSUSPECTING, untilAllAreHeard } from "./testing/site.ts";
 
 const postgres = usePostgres();
 const LONG = { timeout: 300_000 };
-
-async function startPlaying(players) {
-  for (const player of players) player.play(300);
-  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
-}
 
 function lostBy(running) {
   return running.log().flatMap(({ msg, room }) => (msg === "room lost" ? [room] : []));
@@ -19,7 +16,7 @@ test("the rooms of a killed process go on in another, with no acknowledged move 
   const site = await openSite(postgres);
   const [first, second] = await site.tables(2);
   const players = [...first, ...second];
-  await startPlaying(players);
+  await playUntilStarted(players, 300);
 
   const before = site.epochs();
   await site.processes[0].stop("SIGKILL");
@@ -41,7 +38,7 @@ test("the rooms of a killed process go on in another, with no acknowledged move 
 test("the rooms of a process that freezes in mid-play go on without it", LONG, async () => {
   const site = await openSite(postgres);
   const players = (await site.tables(2)).flat();
-  await startPlaying(players);
+  await playUntilStarted(players, 300);
 
   const failoverMs = [];
   for (const running of site.processes) {
@@ -51,12 +48,9 @@ test("the rooms of a process that freezes in mid-play go on without it", LONG, a
     await eventually(() => lostBy(running).length).toBeGreaterThanOrEqual(2);
   }
 
-  await rest(players);
+  await site.audit.checkAtRest();
   for (const player of players)
     expect(player.sent.map(({ outcome }) => outcome)).not.toContain("storage-failed");
-  site.audit.checkCommands();
-  site.audit.checkShown();
-  await site.audit.checkViews();
   console.log(JSON.stringify({ signal: "SIGSTOP", failoverMs }));
   site.checkLogs();
 });

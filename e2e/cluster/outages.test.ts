@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { eventually, rest, unwrap } from "../support/players.ts";
+import { playUntilStarted } from "../testing/autoplayers/tables.ts";
+import { eventually } from "../testing/eventually.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { usePostgres } from "./testing/services.ts";
 import { openSite, untilAllAreHeard } from "./testing/site.ts";
 
@@ -53,8 +55,7 @@ test("a Redis that stops answering takes no room from its process, and holds up 
 test("play resumes after PostgreSQL is restarted, and after it crashes", { timeout: 300_000 }, async () => {
   const site = await openSite(postgres);
   const players = (await site.tables(2)).flat();
-  for (const player of players) player.play(100);
-  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
+  await playUntilStarted(players, 100);
 
   for (const signal of ["SIGINT", "SIGQUIT"]) {
     await postgres.stop(signal);
@@ -65,9 +66,6 @@ test("play resumes after PostgreSQL is restarted, and after it crashes", { timeo
     await untilAllAreHeard(players);
   }
 
-  await rest(players);
-  expect(site.audit.checkCommands()).toBe(0);
-  site.audit.checkShown();
-  await site.audit.checkViews();
+  await site.audit.checkAtRest();
   site.checkLogs();
 });

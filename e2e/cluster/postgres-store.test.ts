@@ -1,15 +1,14 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MIGRATIONS, migrate } from "../../apps/server/src/storage/postgres/schema.ts";
 import { openPostgresStore } from "../../apps/server/src/storage/postgres/store.ts";
 import { storeSuite } from "../../apps/server/src/storage/testing/store-suite.ts";
+import { eventually } from "../testing/eventually.ts";
+import { startProxy } from "../testing/servers/proxy.ts";
 import { execute, select, usePostgres } from "./testing/services.ts";
 
 const postgres = usePostgres();
 const move = { code: "A", epoch: 1, at: 10, length: 1, entries: ["a secret move"] };
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 async function open(url) {
   const store = await openPostgresStore(url);
@@ -29,21 +28,6 @@ async function session(url) {
   await client.connect();
   onTestFinished(() => client.end());
   return client;
-}
-
-/** A way to the database on which answers can be held back, and the line cut. */
-async function unreliableLine(url) {
-  const sockets = [];
-  const line = { isDeaf: false, cut: () => sockets.splice(0).map((socket) => socket.destroy()) };
-  const relay = createServer((near) => {
-    const far = connect(Number(new URL(url).port), "127.0.0.1");
-    sockets.push(...[near, far].map((socket) => socket.on("error", () => {})));
-    near.pipe(far);
-    far.on("data", (bytes) => line.isDeaf || near.write(bytes)).on("end", () => near.end());
-  });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => relay.close());
-  return Object.assign(line, { url: Object.assign(new URL(url), { port: relay.address().port }).href });
 }
 
 storeSuite(() => {
@@ -86,14 +70,15 @@ describe("migrations", () => {
 describe("several processes", () => {
   test("a commit whose answer is lost gives up the room, and never says that nothing was written", async () => {
     const url = postgres.newDatabase();
-    const line = await unreliableLine(url);
-    const [store, other] = [await withRoom(line.url), await open(url)];
-    line.isDeaf = true;
+    const proxy = await startProxy(url);
+    onTestFinished(proxy.stop);
+    const [store, other] = [await withRoom(proxy.url), await open(url)];
+    proxy.each((link) => link.down.stall());
     const committed = store.commit(move);
     await eventually(() => other.readLog("A", 1)).toHaveLength(1);
     // A process that has stopped listening holds no lock.
     expect(await other.claimRoom("A", 1, "second")).toBe(true);
-    line.cut();
+    proxy.each((link) => link.cut());
     expect(await committed).toBe(false);
   });
 

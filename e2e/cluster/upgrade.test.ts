@@ -1,30 +1,16 @@
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DIST, scratchFolder } from "../support/command.ts";
-import { eventually, finishGames } from "../support/players.ts";
+import { finishGames, playUntilStarted } from "../testing/autoplayers/tables.ts";
+import { button } from "../testing/browser/controls.ts";
+import { eventually } from "../testing/eventually.ts";
+import { scratchFolder } from "../testing/scratch-folder.ts";
+import { DIST, nextBuild } from "../testing/servers/builds.ts";
 import { joinOn, openPage } from "./testing/browser.ts";
 import { usePostgres } from "./testing/services.ts";
 import { openSite, untilAllAreHeard } from "./testing/site.ts";
 
 const postgres = usePostgres();
-
-/** The same code as another release would ship it: every script and style has a new name. */
-function nextBuild() {
-  const dist = join(scratchFolder(), "dist");
-  cpSync(DIST, dist, { recursive: true, filter: (file) => !/\.(js|css)\.(br|gz)$/.test(file) });
-  for (const name of ["node_modules", "package.json"])
-    symlinkSync(join(DIST, "..", name), join(dist, "..", name));
-  const names = readdirSync(join(dist, "web/assets")).filter((name) => /\.(js|css)$/.test(name));
-  const renamed = (text) =>
-    names.reduce((so, name) => so.replaceAll(name, name.replace(/\.\w+$/, ".next$&")), text);
-  for (const file of ["index.html", ...names.map((name) => `assets/${name}`)]) {
-    const text = readFileSync(join(dist, "web", file), "utf8");
-    rmSync(join(dist, "web", file));
-    writeFileSync(join(dist, "web", renamed(file)), renamed(text));
-  }
-  return dist;
-}
 
 async function statusOfScript(site, dist) {
   const script = readdirSync(join(dist, "web/assets")).find((name) => name.endsWith(".js"));
@@ -32,13 +18,12 @@ async function statusOfScript(site, dist) {
 }
 
 test("a rolling upgrade ends no game, and an open page reloads once", { timeout: 300_000 }, async () => {
-  const [site, dist] = [await openSite(postgres), nextBuild()];
+  const [site, dist] = [await openSite(postgres), nextBuild(scratchFolder())];
   const players = (await site.tables(2)).flat();
   const { page, noted } = await openPage();
   const { code } = await site.roomOn(0);
   await joinOn(page, `${site.url}r/${code}`, "Bo");
-  for (const player of players) player.play(300);
-  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
+  await playUntilStarted(players, 300);
 
   const pauseMs = [];
   for (const index of [0, 1]) {
@@ -53,7 +38,7 @@ test("a rolling upgrade ends no game, and an open page reloads once", { timeout:
   }
 
   await page.locator('script[src$=".next.js"]').waitFor({ state: "attached" });
-  const menu = page.getByRole("button", { name: "Menu", exact: true });
+  const menu = button(page, "Menu");
   await eventually(async () => ({ ...noted, isInRoom: await menu.isVisible() })).toEqual({
     loads: 2,
     failures: [],

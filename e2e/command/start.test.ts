@@ -1,10 +1,14 @@
-import { expect, test } from "vitest";
-import { DIST, launch, scratchFolder } from "../support/command.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../testing/scratch-folder.ts";
+import { DIST } from "../testing/servers/builds.ts";
+import { argsOf } from "../testing/servers/command.ts";
+import { launch, linkOf } from "../testing/servers/program.ts";
 
-test("npm start prints only its link, and the server stops when npm is told to", async () => {
-  const flags = ["--host", "127.0.0.1", "--port", "0", "--data", scratchFolder()];
+test("npm start keeps its set-up off standard output, and the server stops when npm is told to", async () => {
+  const flags = argsOf({ data: scratchFolder() });
   const npm = launch("npm", ["start", "--silent", "--", ...flags], { cwd: `${DIST}/..` });
-  const [link] = await npm.prints(/(?<=machine: +)http\S+/);
+  onTestFinished(() => npm.stop("SIGTERM"));
+  const link = await linkOf(npm);
   expect(npm.stdout).toMatch(/^Going Once is open/);
   expect((await fetch(`${link}healthz`)).status).toBe(200);
 

@@ -1,25 +1,35 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { openSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Api } from "@going-once/client";
 import { expect, test } from "vitest";
-import { Audit } from "../support/audit.ts";
-import { scratchFolder } from "../support/command.ts";
-import { acknowledged, eventually, rest, seatTables } from "../support/players.ts";
-import { serveFolder } from "./serving.ts";
+import { Audit } from "../testing/autoplayers/audit.ts";
+import {
+  acknowledged,
+  playUntilAcknowledged,
+  ROOMY,
+  rest,
+  seatTables,
+  untilAllAreOffline,
+} from "../testing/autoplayers/tables.ts";
+import { eventually } from "../testing/eventually.ts";
+import { scratchFolder } from "../testing/scratch-folder.ts";
+import { serve } from "../testing/servers/command.ts";
+import { freePort } from "../testing/servers/ports.ts";
 
 // Linux lets a process's limit on file sizes be changed while it runs. Past it, every write fails.
 const canLimit = spawnSync("prlimit", ["--version"]).status === 0;
-const limitFiles = ({ pid }, bytes) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`]);
+const limitFiles = ({ child }, bytes) => execFileSync("prlimit", [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
 const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
 
 async function busyServer() {
   const data = scratchFolder();
   const logFile = join(data, "server.log");
-  const server = await serveFolder(data, { stderr: openSync(logFile, "a") });
+  const server = await serve(
+    { data, port: await freePort(), limit: ROOMY },
+    { stderr: openSync(logFile, "a") },
+  );
   const players = (await seatTables(server.url, 4, { seed: "full" })).flat();
-  for (const player of players) player.play(40);
-  await eventually(() => acknowledged(players)).toBeGreaterThan(100);
+  await playUntilAcknowledged(players, 100, 40);
   return { data, logFile, server, players };
 }
 
@@ -45,11 +55,9 @@ test.runIf(canLimit)(
     expect([acknowledged(players), statSync(logFile).size]).toEqual([stored, logged]);
 
     limitFiles(server, "unlimited");
-    for (const player of players) player.play(40);
-    await eventually(() => acknowledged(players)).toBeGreaterThan(stored + 200);
+    await playUntilAcknowledged(players, stored + 200, 40);
     await eventually(() => health(server)).toBe(200);
-    await rest(players);
-    await audit.checkAll(new Api(server.url));
+    await audit.checkAll(server.api);
     expect(readFileSync(logFile, "utf8")).toContain("the database takes commits again");
   },
 );
@@ -58,8 +66,7 @@ test.runIf(canLimit)("a server stopped on a full disk exits 0, and the next one 
   const { data, server, players } = await busyServer();
   await fillDisk(server, players);
   expect(await server.stop("SIGTERM")).toBe(0);
-  await eventually(() => players.some(({ isOnline }) => isOnline)).toBe(false);
-  await serveFolder(data, { port: server.port });
-  await rest(players);
-  await new Audit(data, players).checkAll(new Api(server.url));
+  await untilAllAreOffline(players);
+  await serve(server.flags);
+  await new Audit(data, players).checkAll(server.api);
 });

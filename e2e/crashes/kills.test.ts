@@ -1,13 +1,20 @@
 // The long run: KILLS=220 SEED=1 npx vitest run e2e/crashes/kills
 import { setTimeout as sleep } from "node:timers/promises";
-import { Api } from "@going-once/client";
 import { randomFrom } from "@going-once/rules";
 import { expect, onTestFinished, test } from "vitest";
-import { Audit } from "../support/audit.ts";
-import { freePort } from "../support/command.ts";
-import { oneIn } from "../support/moves.ts";
-import { acknowledged, eventually, finishGames, ROOMY, seatTables } from "../support/players.ts";
-import { startTestServer } from "../support/server.ts";
+import { Audit } from "../testing/autoplayers/audit.ts";
+import { oneIn } from "../testing/autoplayers/moves.ts";
+import {
+  acknowledged,
+  finishGames,
+  ROOMY,
+  seatTables,
+  untilAllAreOffline,
+} from "../testing/autoplayers/tables.ts";
+import { eventually } from "../testing/eventually.ts";
+import { startClockedServer } from "../testing/servers/clocked-server.ts";
+import { freePort } from "../testing/servers/ports.ts";
+import { errorsOf } from "../testing/servers/program.ts";
 
 const KILLS = Number(process.env.KILLS ?? 10);
 const SEED = process.env.SEED ?? "kills";
@@ -32,9 +39,9 @@ test("a server killed in every phase loses no acknowledged command, and applies 
   timeout: (KILLS + SPARE_KILLS) * 30_000,
 }, async () => {
   const random = randomFrom(SEED);
-  const server = await startTestServer({ port: await freePort(), speed: 4, limits: ROOMY, web: null });
+  const server = await startClockedServer({ port: await freePort(), speed: 4, limits: ROOMY, web: null });
   onTestFinished(() => server.stop());
-  const api = new Api(server.url);
+  const { api } = server;
   const tables = await seatTables(server.url, ROOMS, { seed: SEED });
   const players = tables.flat();
   const audit = new Audit(server.data, players);
@@ -50,7 +57,7 @@ test("a server killed in every phase loses no acknowledged command, and applies 
     const visiting = visit(api);
     await sleep(random.below(60));
     await server.kill("SIGKILL");
-    await eventually(() => players.some(({ isOnline }) => isOnline)).toBe(false);
+    await untilAllAreOffline(players);
 
     figures.kills++;
     figures.unansweredAtKills += players.flatMap(({ unanswered }) => unanswered).length;
@@ -72,5 +79,5 @@ test("a server killed in every phase loses no acknowledged command, and applies 
   console.log(JSON.stringify({ ...figures, ...totals, trades, hits }));
   expect(missed()).toEqual([]);
   expect(totals.games).toBeGreaterThanOrEqual(ROOMS);
-  expect(server.log).not.toContain('"level":50');
+  expect(errorsOf(server)).toEqual([]);
 });

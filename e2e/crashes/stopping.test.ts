@@ -1,27 +1,35 @@
+import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Audit } from "../support/audit.ts";
-import { scratchFolder } from "../support/command.ts";
-import { acknowledged, eventually, rest, seatTables } from "../support/players.ts";
-import { serveFolder } from "./serving.ts";
+import { Audit } from "../testing/autoplayers/audit.ts";
+import {
+  playUntilAcknowledged,
+  ROOMY,
+  seatTables,
+  untilAllAreOffline,
+} from "../testing/autoplayers/tables.ts";
+import { scratchFolder } from "../testing/scratch-folder.ts";
+import { serve } from "../testing/servers/command.ts";
+import { freePort } from "../testing/servers/ports.ts";
+import { errorsOf } from "../testing/servers/program.ts";
 
 test.each(["SIGTERM", "SIGINT"])(
   "on %s under load, the server answers all that it has stored, and exits 0",
   async (signal) => {
     const data = scratchFolder();
-    const server = await serveFolder(data);
+    const server = await serve({ data, port: await freePort(), limit: ROOMY });
     const players = (await seatTables(server.url, 6, { seed: signal })).flat();
-    for (const player of players) player.play(10);
-    await eventually(() => acknowledged(players)).toBeGreaterThan(300);
+    await playUntilAcknowledged(players, 300, 10);
 
     const burst = players.flatMap((player) =>
       [1, 2, 3].map((n) => player.send({ type: "chat", text: `last ${n}` })),
     );
     await Promise.race(burst);
     expect(await server.stop(signal)).toBe(0);
-    expect(server.log().filter(({ level }) => level >= 50)).toEqual([]);
-    await eventually(() => players.some(({ isOnline }) => isOnline)).toBe(false);
+    expect(errorsOf(server)).toEqual([]);
+    await untilAllAreOffline(players);
     const unmerged = readdirSync(data).filter(
       (name) => name.endsWith("-wal") && statSync(join(data, name)).size > 0,
     );
@@ -29,9 +37,18 @@ test.each(["SIGTERM", "SIGINT"])(
     const audit = new Audit(data, players);
     expect(audit.checkCommands()).toBe(0);
 
-    await serveFolder(data, { port: server.port });
-    await rest(players);
-    await audit.checkViews();
-    expect(audit.checkCommands()).toBe(0);
+    await serve(server.flags);
+    await audit.checkAtRest();
   },
 );
+
+test("a request that is under way when the server is told to stop is answered", async () => {
+  const running = await serve();
+  const post = request(`${running.url}api/rooms`, { method: "POST", headers: { expect: "100-continue" } });
+  await once(post, "continue");
+  running.signal("SIGTERM");
+  await running.prints(/"stopping"/);
+  const [reply] = await once(post.end(JSON.stringify({ game: "hourglass", name: "Ann" })), "response");
+  expect(reply.resume().statusCode).toBe(201);
+  expect(await running.exited).toBe(0);
+});

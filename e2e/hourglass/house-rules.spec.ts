@@ -1,21 +1,15 @@
-import { expect, type Page, test } from "playwright/test";
-import { serverForEachTest } from "../support/each-test.ts";
-import { button, expectAccessible, houseRules, start } from "../support/people.ts";
-import { spoken, stacksOf } from "./players.ts";
-import { annsLobby, expectNoScrolling } from "./room.ts";
-import { expectScores, playGame, scoresOf } from "./scorekeeper.ts";
+import { expect } from "playwright/test";
+import { button } from "../testing/browser/controls.ts";
+import { expectAccessible, expectNoScrolling } from "../testing/browser/layout.ts";
+import { setRules, start } from "../testing/browser/lobby.ts";
+import { test } from "../testing/browser/test.ts";
+import { annsLobby } from "./testing/lobby.ts";
+import { expectScores, playGame, scoresOf } from "./testing/scorekeeper.ts";
+import { spoken, stacksOf } from "./testing/table.ts";
 
-const server = serverForEachTest();
-
-async function switchOn(host: Page, name: string): Promise<void> {
-  const rule = (await houseRules(host)).getByRole("switch", { name });
-  await rule.click();
-  await expect(rule).toBeChecked();
-}
-
-test("strict four deals hands of four, and the rules page says so", async ({ browser }) => {
-  const { ann, players } = await annsLobby(browser, server().url, 5);
-  await switchOn(ann, "Strict four");
+test("strict four deals hands of four, and the rules page says so", async ({ browser, server }) => {
+  const { ann, players } = await annsLobby(browser, server.url, 5);
+  await setRules(ann, { "Strict four": true });
   await expectAccessible(ann);
   await start(ann);
   await button(ann, "Rules").tap();
@@ -28,11 +22,14 @@ test("strict four deals hands of four, and the rules page says so", async ({ bro
   await expectScores(ann, players, scoresOf(collections));
 });
 
-test("in a taller hourglass where ties score nothing, a tied number goes to nobody", async ({ browser }) => {
-  const { ann, players } = await annsLobby(browser, server().url, 8);
+test("in a taller hourglass where ties score nothing, a tied number goes to nobody", async ({
+  browser,
+  server,
+}) => {
+  const { ann, players } = await annsLobby(browser, server.url, 8);
   await button(ann, "Raise Highest card").tap();
   await expect(ann.getByText("56 cards make 1 round for 8 players")).toBeVisible();
-  await switchOn(ann, "Ties score nothing");
+  await setRules(ann, { "Ties score nothing": true });
   await start(ann);
 
   const collections = await playGame(players, { rounds: 1 });
@@ -41,9 +38,12 @@ test("in a taller hourglass where ties score nothing, a tied number goes to nobo
   await expect(ann.getByText("A tie scores for nobody.")).toBeVisible();
 });
 
-test("open memory lists the cards that were face up and my own, and no others", async ({ browser }) => {
-  const { ann, players } = await annsLobby(browser, server().url, 7);
-  await switchOn(ann, "Open memory");
+test("open memory lists the cards that were face up and my own, and no others", async ({
+  browser,
+  server,
+}) => {
+  const { ann, players } = await annsLobby(browser, server.url, 7);
+  await setRules(ann, { "Open memory": true });
   await start(ann);
   const mine = new Set();
 

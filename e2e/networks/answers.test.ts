@@ -1,8 +1,9 @@
 // Commands and their answers, when the line fails at the worst moment.
 import { expect, test, vi } from "vitest";
 import { until } from "../../apps/server/src/testing/house.ts";
-import { eventually, Player } from "../support/players.ts";
-import { auctionOverProxy, bid, linesOf, say } from "./auction.ts";
+import { Autoplayer } from "../testing/autoplayers/autoplayer.ts";
+import { eventually } from "../testing/eventually.ts";
+import { auctionOverProxy, bid, linesOf, say } from "./testing/auction.ts";
 
 test("a command whose answer was lost is sent again, acts once, and is told as done", async () => {
   const { house, proxy, ann, bo } = await auctionOverProxy();
@@ -52,7 +53,7 @@ test("a page reloaded while its command is being committed can still act", async
   const [release, commits] = [db.hold(), db.commits];
   const first = bo.send(say("before"));
   await eventually(() => db.commits).toBe(commits + 1);
-  const reloaded = new Player({ url: house.url, code: bo.code, token: bo.token });
+  const reloaded = new Autoplayer({ url: house.url, code: bo.code, token: bo.token });
   await until(reloaded.session, () => reloaded.isOnline);
   random.mockRestore();
   // The old page cannot know, and does not claim to.

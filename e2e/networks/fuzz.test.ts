@@ -1,12 +1,12 @@
 // The long run: ROUNDS=40 SEED=1 npx vitest run e2e/networks/fuzz
 import { setTimeout as sleep } from "node:timers/promises";
-import { Api } from "@going-once/client";
 import { randomFrom } from "@going-once/rules";
 import { expect, onTestFinished, test } from "vitest";
-import { Audit } from "../support/audit.ts";
-import { finishGames, ROOMY, rest, seatTables } from "../support/players.ts";
-import { startTestServer } from "../support/server.ts";
-import { startProxy } from "./proxy.ts";
+import { Audit } from "../testing/autoplayers/audit.ts";
+import { finishGames, ROOMY, seatTables } from "../testing/autoplayers/tables.ts";
+import { startClockedServer } from "../testing/servers/clocked-server.ts";
+import { errorsOf } from "../testing/servers/program.ts";
+import { startProxy } from "../testing/servers/proxy.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SEED = process.env.SEED ?? "networks";
@@ -61,11 +61,12 @@ test("through cuts, stalls and resends, each command settles once and truly, and
   timeout: 120_000 + ROUNDS * 60_000,
 }, async () => {
   const random = randomFrom(SEED);
-  const server = await startTestServer({ speed: 4, limits: ROOMY, web: null });
+  const server = await startClockedServer({ speed: 4, limits: ROOMY, web: null });
   onTestFinished(() => server.stop());
   const proxies = new Map();
   const route = async () => {
     const proxy = await startProxy(server.url);
+    onTestFinished(proxy.stop);
     proxies.set(proxy.url, proxy);
     return proxy.url;
   };
@@ -86,15 +87,12 @@ test("through cuts, stalls and resends, each command settles once and truly, and
       await sleep(random.below(80));
     }
     await Promise.all(mending);
-    await rest(players);
-    await audit.checkViews();
-    expect(audit.checkCommands()).toBe(0);
-    audit.checkShown();
+    await audit.checkAtRest();
   }
 
   for (const player of players) player.play(40);
   await finishGames(players);
-  console.log(JSON.stringify({ ...figures, ...(await audit.checkAll(new Api(server.url))) }));
+  console.log(JSON.stringify({ ...figures, ...(await audit.checkAll(server.api)) }));
   expect(Math.min(figures.reconnections, figures.resent)).toBeGreaterThan(ROUNDS * 10);
-  expect(server.log).not.toContain('"level":50');
+  expect(errorsOf(server)).toEqual([]);
 });

@@ -2,8 +2,9 @@
 import { AWAY_AFTER, NEW_HOST_AFTER, RESUME_GRACE } from "@going-once/rules/room";
 import { expect, test } from "vitest";
 import { until } from "../../apps/server/src/testing/house.ts";
-import { Player, unwrap } from "../support/players.ts";
-import { auctionOverProxy, bid, say } from "./auction.ts";
+import { Autoplayer } from "../testing/autoplayers/autoplayer.ts";
+import { unwrap } from "../testing/unwrap.ts";
+import { auctionOverProxy, bid, say } from "./testing/auction.ts";
 
 const person = ({ seen }, { id }) => seen.roster.people.find((listed) => listed.id === id);
 
@@ -109,7 +110,7 @@ test("a player moves to another device with the host's approval, and the old tok
   await until(ann.session, () => !person(ann, bo).online);
 
   const { token, number } = unwrap(await house.api.claim(ann.code, "Bo"));
-  const tablet = new Player({ url: house.url, code: ann.code, token });
+  const tablet = new Autoplayer({ url: house.url, code: ann.code, token });
   await until(tablet.session, ({ why }) => why?.code === "awaiting-approval");
   expect(await ann.send({ type: "answer-claim", person: bo.id, number, approve: true })).toBe("ok");
   await until(tablet.session, () => tablet.isOnline);

@@ -1,7 +1,6 @@
 // Starts an installed `going-once`, and checks that it serves the page and plays both games to a tally.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,37 +8,38 @@ import { chooseMove } from "@going-once/bots";
 import { Api, Session } from "@going-once/client";
 import { GAME_IDS, GAMES } from "@going-once/rules";
 import { defaultDictionary } from "@going-once/words";
+import { launch, linkOf } from "../testing/servers/program.ts";
+import { unwrap } from "../testing/unwrap.ts";
 
 const SHORTEST = { "letter-auction": { tiles: 10, lotSize: 5 }, hourglass: { strictFour: true } };
 
 const command = process.argv[2];
 const data = mkdtempSync(join(tmpdir(), "going-once-"));
-const server = spawn(command, ["--port", "0", "--host", "127.0.0.1", "--data", data], {
+const server = launch(command, ["--port", "0", "--host", "127.0.0.1", "--data", data], {
   cwd: data,
   stdio: ["ignore", "pipe", "inherit"],
 });
 const giveUp = setTimeout(() => assert.fail("The games did not end."), 300_000);
 process.on("exit", () => {
-  server.kill("SIGKILL");
+  server.signal("SIGKILL");
   rmSync(data, { recursive: true, force: true });
 });
 
-const [greeting] = await once(server.stdout, "data");
-const api = new Api(/http\S+/.exec(String(greeting))[0]);
+const api = new Api(await linkOf(server));
 
 const page = await (await fetch(api.site)).text();
 const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], api.site));
 assert.match(script.headers.get("content-type"), /javascript/);
 
 async function play(game) {
-  const { value: room } = await api.openRoom({ game, name: "Ann" });
+  const room = unwrap(await api.openRoom({ game, name: "Ann" }));
   const session = new Session({ api, ...room });
   session.open();
-  const must = async (asked) => assert.deepEqual(await session.send(asked), { ok: true, value: undefined });
-  await must({ type: "options", game, changes: SHORTEST[game] });
+  const send = async (asked) => unwrap(await session.send(asked));
+  await send({ type: "options", game, changes: SHORTEST[game] });
   // The bots need the worker and the dictionary that the package ships.
-  for (const level of ["easy", "hard", "medium"]) await must({ type: "add-bot", level });
-  await must({ type: "start", match: 1 });
+  for (const level of ["easy", "hard", "medium"]) await send({ type: "add-bot", level });
+  await send({ type: "start", match: 1 });
 
   while (session.snapshot.seen.room.phase !== "tally") {
     const { table, hand } = session.snapshot.seen;
@@ -59,7 +59,7 @@ async function play(game) {
   const { tally, review } = session.snapshot.seen.room.match;
   session.close();
 
-  const { value: record } = await api.game(review);
+  const record = unwrap(await api.game(review));
   assert.ok(
     record.inputs.some(({ kind, by }) => kind === "move" && by > 0),
     "No bot moved.",
@@ -75,6 +75,5 @@ async function play(game) {
 }
 
 await Promise.all(GAME_IDS.map(play));
-server.kill("SIGTERM");
-assert.deepEqual(await once(server, "exit"), [0, null]);
+assert.equal(await server.stop("SIGTERM"), 0);
 clearTimeout(giveUp);

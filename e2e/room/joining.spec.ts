@@ -1,17 +1,11 @@
-import { gzipSync } from "node:zlib";
 import Database from "libsql";
 import { expect } from "playwright/test";
-import {
-  button,
-  expectAccessible,
-  expectInRoom,
-  join,
-  knock,
-  newDevice,
-  openRoom,
-  watch,
-} from "../support/people.ts";
-import { closeSheets, openSheet, roomForTwo, rowOf, setSwitch, sheet, test } from "./testing/rooms.ts";
+import { button } from "../testing/browser/controls.ts";
+import { newDevice } from "../testing/browser/devices.ts";
+import { expectInRoom, join, knock, openRoom, watch } from "../testing/browser/joining.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { rowOf, setSwitch } from "../testing/browser/room.ts";
+import { test } from "../testing/browser/test.ts";
 
 test("a code joins in lower case, with spaces, or as a whole link", async ({ browser, server }) => {
   const { link } = await openRoom(browser, server.url, "Hourglass", "Ann");
@@ -60,8 +54,7 @@ test("names stay text, and a blank or taken one is told so", async ({ browser, s
 });
 
 test("a locked, full or damaged room says so", async ({ browser, server }) => {
-  await server.kill();
-  await server.start({ limits: { spectators: 1 } });
+  await server.restart({ limits: { spectators: 1 } });
   const { host, link } = await openRoom(browser, server.url, "Hourglass", "Ann");
   await watch(browser, link, "Ben");
   const page = await newDevice(browser);
@@ -85,20 +78,6 @@ test("a locked, full or damaged room says so", async ({ browser, server }) => {
   for (const device of [page, host]) {
     await expect(device.getByRole("heading", { name: "This room is damaged" })).toBeVisible();
   }
-});
-
-test("home lists my room until I leave it", async ({ browser, server }) => {
-  const { ann, ben, link } = await roomForTwo(browser, server.url);
-  const listed = ben.getByRole("link", { name: link.slice(-6) });
-  await (await openSheet(ben, "Menu")).getByRole("link", { name: "Home" }).click();
-  await listed.click();
-  await expect(rowOf(ben, "Ben")).toContainText("you");
-
-  await button(await openSheet(ben, "Menu"), "Leave room").click();
-  await button(ben, "Leave").click();
-  await expect(ben.getByLabel("Room code")).toBeVisible();
-  await expect(listed).toBeHidden();
-  await expect(rowOf(ann, "Ben")).toBeHidden();
 });
 
 test("with storage blocked, a seat outlives a reload, and its owner is warned", async ({
@@ -125,46 +104,4 @@ test("with storage blocked, a seat outlives a reload, and its owner is warned", 
   expect(ben.url()).toBe(link);
   await button(host, "Start game").click();
   await expect(ben.getByRole("list", { name: "Your hand" })).toBeVisible();
-});
-
-test("one tap plays against bots, watches them, or takes the desk", async ({ browser, server }) => {
-  const page = await newDevice(browser);
-  for (const [game, tap, role] of [
-    ["Hourglass", "Play against bots", /Host$/],
-    ["Hourglass", "Watch bots", /Watching$/],
-    ["Letter Auction", "Be the auctioneer", /Auctioneer$/],
-  ] as const) {
-    await page.goto(server.url);
-    await button(page.getByRole("region", { name: game }), tap).click();
-    const people = await openSheet(page, "People");
-    await expect(rowOf(people, "Guest")).toHaveText(role);
-    await expect(rowOf(people, " bot").first()).toBeVisible();
-    await closeSheets(page);
-    await expect(button(await openSheet(page, "Menu"), "Pause game")).toBeVisible();
-  }
-});
-
-test("each game's rules are one tap from home", async ({ browser, server }) => {
-  const page = await newDevice(browser);
-  await page.goto(server.url);
-  for (const [game, word] of [
-    ["Letter Auction", "tiles"],
-    ["Hourglass", "stack"],
-  ]) {
-    await button(page.getByRole("region", { name: game }), "Rules").click();
-    await expect(sheet(page, `How to play ${game}`)).toContainText(word);
-    await closeSheets(page);
-  }
-});
-
-test("the lobby is reached on 160 kB of gzipped script, with no game in it", async ({ browser, server }) => {
-  const { host } = await openRoom(browser, server.url, "Letter Auction", "Ann");
-  const fetched = await host.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const scripts = [...new Set(fetched)].filter((url) => url.endsWith(".js"));
-  let bytes = 0;
-  for (const url of scripts) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  console.log(`${bytes} bytes of gzipped script, in ${scripts.length} files, to reach the lobby`);
-  expect(scripts.filter((url) => /letter-auction|hourglass/.test(url))).toEqual([]);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(160_000);
 });

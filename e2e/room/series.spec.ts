@@ -1,15 +1,11 @@
 import { expect } from "playwright/test";
-import { button, expectAccessible, finalTally, join, start } from "../support/people.ts";
-import {
-  cards,
-  closeSheets,
-  nextGame,
-  openSheet,
-  roomForTwo,
-  rowOf,
-  test,
-  toolsFor,
-} from "./testing/rooms.ts";
+import { button } from "../testing/browser/controls.ts";
+import { join } from "../testing/browser/joining.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { nextGame, start } from "../testing/browser/lobby.ts";
+import { finalTally, openSheet, rowOf } from "../testing/browser/room.ts";
+import { test } from "../testing/browser/test.ts";
+import { roomForTwo } from "./testing/ann-and-ben.ts";
 
 test("the winner says who sells next, and the series counts the wins", async ({ browser, server }) => {
   const { ann, ben, link } = await roomForTwo(browser, server.url, "Letter Auction");
@@ -41,21 +37,4 @@ test("the winner says who sells next, and the series counts the wins", async ({ 
 
   await cy.goto(server.url);
   await expect(cy.getByRole("link", { name: "Ben and Cy won" })).toHaveAttribute("href", /\/g\/\w/);
-});
-
-test("a player who dozed off takes their seat back from a bot", async ({ browser, server }) => {
-  const { ann, ben } = await roomForTwo(browser, server.url);
-  await start(ann);
-  await expect(async () => {
-    await server.skip(30_000);
-    await expect(ben.getByRole("main")).toContainText("away", { timeout: 2000 });
-  }).toPass();
-  await server.skip(30_000);
-  await button(await openSheet(ann, "Menu"), "Pause game").click();
-  await button(await toolsFor(ann, "Ben"), "Give seat").click();
-  await closeSheets(ann);
-  await button(ben, "Take my seat back").click();
-  await expect(ben.getByText("A bot is playing for you.")).toBeHidden();
-  await button(ann, "Resume").click();
-  await expect(cards(ben).first()).toBeVisible();
 });

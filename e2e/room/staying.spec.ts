@@ -1,17 +1,18 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { expect } from "playwright/test";
-import {
-  button,
-  expectAccessible,
-  expectInRoom,
-  knock,
-  newDevice,
-  openRoom,
-  start,
-} from "../support/people.ts";
-import { cards, connection, gameForTwo, handOf, playCard, rowOf, test, vanish } from "./testing/rooms.ts";
+import { cardsOf, handOf } from "../hourglass/testing/table.ts";
+import { button } from "../testing/browser/controls.ts";
+import { newDevice } from "../testing/browser/devices.ts";
+import { expectInRoom, knock, openRoom } from "../testing/browser/joining.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { start } from "../testing/browser/lobby.ts";
+import { connection } from "../testing/browser/room.ts";
+import { test } from "../testing/browser/test.ts";
+import { gameForTwo, playCard } from "./testing/ann-and-ben.ts";
 
-test("a reload, or a lost network, comes back to the same hand unasked", async ({ browser, server }) => {
+test("a reload, or a lost network, comes back to the same hand unasked", async ({
+  browser,
+  stillServer: server,
+}) => {
   const { ann, ben } = await gameForTwo(browser, server.url);
   const mover = await playCard([ann, ben]);
   await expect(mover === ann ? ben : ann).toHaveTitle(/Your turn/);
@@ -57,58 +58,8 @@ test("open pages play on after the server is killed, with a move made meanwhile"
   await expect(first).toHaveTitle(/Your turn/);
   for (const page of [ann, ben]) {
     await page.reload();
-    await expect(cards(page)).toHaveCount(4);
+    await expect(cardsOf(page)).toHaveCount(4);
   }
-});
-
-/** A copy of the built client with every script renamed, as after an upgrade. */
-function upgradedClient(folder: string): string {
-  const filter = (path: string) => !/\.(br|gz)$/.test(path);
-  cpSync(new URL("../../dist/web", import.meta.url), folder, { recursive: true, filter });
-  const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith(".js"));
-  for (const file of ["index.html", ...scripts.map((name) => `assets/${name}`)]) {
-    const text = readFileSync(`${folder}/${file}`, "utf8");
-    writeFileSync(
-      `${folder}/${file}`,
-      scripts.reduce((next, name) => next.replaceAll(name, `new-${name}`), text),
-    );
-  }
-  for (const name of scripts) renameSync(`${folder}/assets/${name}`, `${folder}/assets/new-${name}`);
-  return folder;
-}
-
-test("after an upgrade, pages reload themselves once, and keep their seats", async ({ browser, server }) => {
-  const { ann, ben } = await gameForTwo(browser, server.url);
-  const hand = await handOf(ben);
-  const visitor = await newDevice(browser);
-  await visitor.goto(server.url);
-  let loads = 0;
-  ben.on("load", () => loads++);
-
-  await server.kill("SIGTERM");
-  await server.start({ web: upgradedClient(`${server.data}/web`) });
-  for (const page of [ann, ben]) await expect(page.locator('script[src*="new-index"]')).toBeAttached();
-  expect(await handOf(ben)).toEqual(hand);
-  await playCard([ann, ben]);
-  expect(loads).toBe(1);
-
-  // The visitor has no socket, and finds out when a script has gone.
-  await button(visitor, "Rules").first().click();
-  await expect(visitor.locator('script[src*="new-index"]')).toBeAttached();
-});
-
-test("a page that a cache keeps stale reloads only once", async ({ browser, server }) => {
-  const { host } = await openRoom(browser, server.url, "Hourglass", "Ann");
-  await host.route("**/connections", async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), build: "newer" } }),
-  );
-  let loads = 0;
-  host.on("request", (request) => request.isNavigationRequest() && loads++);
-  await host.reload({ waitUntil: "commit" });
-  await expect.poll(() => loads).toBe(2);
-  await button(host, "Add bot").click();
-  await expect(rowOf(host, "Easy bot")).toBeVisible();
-  expect(loads).toBe(2);
 });
 
 test("a device whose clock is ten minutes out counts down with the others", async ({ browser, server }) => {
@@ -125,34 +76,4 @@ test("a device whose clock is ten minutes out counts down with the others", asyn
     expect(right).toBeGreaterThan(5);
     expect(Math.abs(wrong - right)).toBeLessThanOrEqual(1);
   }).toPass({ timeout: 30_000 });
-});
-
-test("a player moves to a new device once the host approves its number", async ({ browser, server }) => {
-  const { ann, ben, link } = await gameForTwo(browser, server.url);
-  // On his own turn, a card would be played for him while he is away.
-  if ((await playCard([ann, ben])) === ann) await playCard([ben]);
-  await expect(ann).toHaveTitle(/Your turn/);
-  const hand = await handOf(ben);
-  await vanish(ben, "Ben", ann);
-  const spare = await newDevice(browser);
-  const request = ann.getByRole("region", { name: "New device" });
-  async function ask() {
-    await knock(spare, link, "Ben");
-    await button(spare, "That’s me, on a new device").click();
-    await expect(request).toContainText(await spare.getByText(/^\d+$/).innerText());
-  }
-
-  await ask();
-  await button(request, "Refuse").click();
-  await expect(spare.getByText("The host did not approve the move.")).toBeVisible();
-  await ask();
-  await expectAccessible(spare);
-  await expectAccessible(ann);
-  await button(request, "Approve").click();
-  expect(await handOf(spare)).toEqual(hand);
-
-  await ben.goto(link);
-  await expect(
-    ben.getByText("You were removed from this room, or you moved to another device."),
-  ).toBeVisible();
 });

@@ -1,15 +1,12 @@
 import { expect, type Page } from "playwright/test";
-import { button, expectAccessible, knock, newDevice } from "../support/people.ts";
-import {
-  closeSheets,
-  notices,
-  openSheet,
-  roomForTwo,
-  setSwitch,
-  sheet,
-  test,
-  toolsFor,
-} from "./testing/rooms.ts";
+import { button, closeSheets, sheet } from "../testing/browser/controls.ts";
+import { newDevice } from "../testing/browser/devices.ts";
+import { flashed } from "../testing/browser/flashes.ts";
+import { knock } from "../testing/browser/joining.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { openSheet, setSwitch, toolsFor } from "../testing/browser/room.ts";
+import { test } from "../testing/browser/test.ts";
+import { roomForTwo } from "./testing/ann-and-ben.ts";
 
 async function say(page: Page, text: string) {
   await page.getByLabel("Message", { exact: true }).fill(text);
@@ -25,7 +22,7 @@ test("chat is plain text, counts what is unread, and keeps a line that is too lo
   const { ann, ben } = await roomForTwo(browser, server.url);
   await openSheet(ann, "Chat");
   await say(ann, "<img src=x> **hello**");
-  await expect(notices(ben)).toHaveText("Ann: <img src=x> **hello**");
+  await expect.poll(() => flashed(ben, "Notices")).toEqual(["Ann: <img src=x> **hello**"]);
   await say(ann, "ready?");
   await button(ben, "Chat, 2 unread").click();
   await expect(messages(ben)).toHaveText("Ann <img src=x> **hello**Ann ready?");
@@ -35,7 +32,7 @@ test("chat is plain text, counts what is unread, and keeps a line that is too lo
   await expect(ben.getByLabel("Message", { exact: true })).toHaveValue("a".repeat(281));
   await expectAccessible(ben);
   await button(ben, "🔥").click();
-  await expect(ann.getByRole("log", { name: "Reactions" })).toHaveText("Ben 🔥");
+  await expect.poll(() => flashed(ann, "Reactions")).toEqual(["Ben 🔥"]);
   await expect(button(ben, "Chat")).toBeVisible();
 });
 

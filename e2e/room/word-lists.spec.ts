@@ -1,10 +1,13 @@
 import { expect } from "playwright/test";
-import { button, choose, expectAccessible } from "../support/people.ts";
-import { closeSheets, roomForTwo, test } from "./testing/rooms.ts";
+import { button, choose, closeSheets } from "../testing/browser/controls.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { test } from "../testing/browser/test.ts";
+import { roomForTwo } from "./testing/ann-and-ben.ts";
 
 test("a word list is previewed, used, kept through a bad file, and dropped", async ({ browser, server }) => {
   const { ann, ben } = await roomForTwo(browser, server.url, "Letter Auction");
   for (const page of [ann, ben]) await page.getByText("Words of your own").click();
+  await expect(ben.getByText("uses the standard English dictionary")).toBeVisible();
   await expect(button(ben, "Add a list")).toBeHidden();
   await button(ann, "Add a list").click();
   await button(ann, "Preview").click();

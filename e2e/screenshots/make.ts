@@ -1,16 +1,21 @@
 // Plays a little of each game against bots on the built server, and photographs it for the README.
+import { fileURLToPath } from "node:url";
 import { chromium, expect, type Page } from "playwright/test";
-import { cardsOf, onScreen } from "../hourglass/players.ts";
-import { bid, lotUp, paddle, setRules } from "../letter-auction/saleroom.ts";
+import { onScreen } from "../hourglass/testing/seats.ts";
+import { cardsOf } from "../hourglass/testing/table.ts";
+import { bid, lotUp, paddle } from "../letter-auction/testing/lots.ts";
 import config from "../playwright.config.ts";
-import { addBots, button, choose, noClocks, openRoom, openTv, PHONE, start } from "../support/people.ts";
-import { startTestServer } from "../support/server.ts";
+import { button, choose } from "../testing/browser/controls.ts";
+import { PHONE } from "../testing/browser/devices.ts";
+import { openRoom, openTv } from "../testing/browser/joining.ts";
+import { addBots, noClocks, setRules, start } from "../testing/browser/lobby.ts";
+import { startClockedServer } from "../testing/servers/clocked-server.ts";
 
-const FOLDER = new URL("../../docs/screenshots/", import.meta.url).pathname;
+const FOLDER = fileURLToPath(new URL("../../docs/screenshots/", import.meta.url));
 const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 const PATIENCE = { timeout: 180_000 };
 
-const server = await startTestServer();
+const server = await startClockedServer();
 const browser = await chromium.launch(config.use.launchOptions);
 
 async function photograph(page: Page, name: string) {

@@ -8,10 +8,11 @@ import { describe, expect, test } from "vitest";
 import { restoreRoom } from "../../apps/server/src/rooms/restore.ts";
 import { databaseIn } from "../../apps/server/src/storage/sqlite/data-folder.ts";
 import { MIGRATIONS } from "../../apps/server/src/storage/sqlite/schema.ts";
-import { newFolder } from "../../apps/server/src/storage/testing/folder.ts";
 import { fakeClock } from "../../apps/server/src/testing/fake-clock.ts";
-import { openHouse, unwrap } from "../../apps/server/src/testing/house.ts";
-import { isOver, playUntil } from "./play.ts";
+import { openHouse } from "../../apps/server/src/testing/house.ts";
+import { scratchFolder } from "../testing/scratch-folder.ts";
+import { unwrap } from "../testing/unwrap.ts";
+import { isOver, playUntil } from "./testing/play.ts";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
@@ -20,7 +21,7 @@ describe.each(MIGRATIONS.map((_, index) => `format-${index + 1}`))("%s", (format
   const { madeAt, rooms } = readJson(folder, "expected.json");
 
   function open({ snapshots = true } = {}) {
-    const data = newFolder();
+    const data = scratchFolder();
     copyFileSync(databaseIn(folder), databaseIn(data));
     if (!snapshots) new Database(databaseIn(data)).exec("DELETE FROM snapshots");
     return openHouse({ data, clock: fakeClock(madeAt) });

@@ -6,8 +6,9 @@ import { fileURLToPath } from "node:url";
 import { randomFrom } from "@going-once/rules";
 import { backUp } from "../../apps/server/src/storage/sqlite/data-folder.ts";
 import { MIGRATIONS } from "../../apps/server/src/storage/sqlite/schema.ts";
-import { openHouse, unwrap } from "../../apps/server/src/testing/house.ts";
-import { isOver, playUntil } from "./play.ts";
+import { openHouse } from "../../apps/server/src/testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
+import { isOver, playUntil } from "./testing/play.ts";
 
 const SHORT = { tiles: 24, lotSize: 4 };
 const hasWords = ({ table, hand }) => table.trades.length > 0 && hand?.words.length > 0;

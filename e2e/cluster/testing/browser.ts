@@ -1,6 +1,8 @@
 import { chromium } from "playwright";
 import { onTestFinished } from "vitest";
 import config from "../../playwright.config.ts";
+import { button } from "../../testing/browser/controls.ts";
+import { knock } from "../../testing/browser/joining.ts";
 
 /** A page in a browser that closes with the test. It notes its loads, and whatever it failed to get. */
 export async function openPage() {
@@ -21,8 +23,6 @@ export async function openPage() {
 }
 
 export async function joinOn(page, link, name) {
-  await page.goto(link);
-  await page.getByLabel("Your name").fill(name);
-  await page.getByRole("button", { name: "Join", exact: true }).click();
-  await page.getByRole("button", { name: "Menu", exact: true }).waitFor();
+  await knock(page, link, name);
+  await button(page, "Menu").waitFor();
 }

@@ -5,7 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { programPath } from "../../../scripts/cluster-programs.js";
-import { freePort, launch, scratchFolder } from "../../support/command.ts";
+import { scratchFolder } from "../../testing/scratch-folder.ts";
+import { freePort } from "../../testing/servers/ports.ts";
+import { launch } from "../../testing/servers/program.ts";
 
 export const PASSWORD = "open-sesame-1234";
 const NOBODY = 65_534;

@@ -1,15 +1,15 @@
 // A whole site as docs/hosting.md sets it up: two processes of the built command, behind nginx.
 import { Api } from "@going-once/client";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { DEFAULT_TIMING } from "../../../packages/client/src/line.ts";
-import { Audit } from "../../support/audit.ts";
-import { freePort, serve } from "../../support/command.ts";
-import { Player, ROOMY, seatTables, unwrap } from "../../support/players.ts";
+import { Audit } from "../../testing/autoplayers/audit.ts";
+import { Autoplayer } from "../../testing/autoplayers/autoplayer.ts";
+import { ROOMY, seatTables } from "../../testing/autoplayers/tables.ts";
+import { serve } from "../../testing/servers/command.ts";
+import { freePort } from "../../testing/servers/ports.ts";
+import { unwrap } from "../../testing/unwrap.ts";
 import { PASSWORD, select, startNginx, startRedis } from "./services.ts";
 
-const LIMITS = Object.entries(ROOMY)
-  .map(([name, value]) => `${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}=${value}`)
-  .join();
 /** A client that never gives up on a line by itself. */
 export const UNSUSPECTING = { quiet: 1e7, silence: 1e7 };
 
@@ -19,10 +19,6 @@ export async function openSite(postgres, { path = "" } = {}) {
   const [front, ...ports] = [await freePort(), await freePort(), await freePort()];
   const url = `http://127.0.0.1:${front}${path}/`;
   const [everyRun, players] = [[], []];
-  onTestFinished(async () => {
-    await Promise.all(players.map((player) => player.stop()));
-    for (const { session } of players) session.close();
-  });
 
   const site = {
     url,
@@ -34,21 +30,17 @@ export async function openSite(postgres, { path = "" } = {}) {
 
     async start(index, how) {
       const flags = {
-        host: "127.0.0.1",
         port: ports[index],
-        "database-url": database,
-        "redis-url": redis.url,
-        "public-url": url,
-        "process-address": `${path}/p/${index + 1}`,
-        "trust-proxy": 1,
-        "log-level": "debug",
-        limit: LIMITS,
+        databaseUrl: database,
+        redisUrl: redis.url,
+        publicUrl: url,
+        processAddress: `${path}/p/${index + 1}`,
+        trustProxy: 1,
+        logLevel: "debug",
+        limit: ROOMY,
       };
-      const running = await serve(
-        Object.entries(flags).flatMap(([flag, value]) => [`--${flag}`, value]),
-        how,
-      );
-      site.processes[index] = Object.assign(running, { api: new Api(running.url) });
+      const running = await serve(flags, how);
+      site.processes[index] = running;
       everyRun.push(running);
     },
 
@@ -71,7 +63,7 @@ export async function openSite(postgres, { path = "" } = {}) {
     },
 
     async connect(code, token, timing) {
-      const player = new Player({ url, code, token, timing });
+      const player = new Autoplayer({ url, code, token, timing });
       players.push(player);
       expect(await player.send({ type: "chat", text: "here" })).toBe("ok");
       return player;

@@ -1,0 +1,63 @@
+import { expect } from "playwright/test";
+import { button } from "../testing/browser/controls.ts";
+import { LAPTOP } from "../testing/browser/devices.ts";
+import { byTabbing, tabTo } from "../testing/browser/keyboard.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { test } from "../testing/browser/test.ts";
+import { book, bookTrade, expectTally } from "./testing/books.ts";
+import { gather, startSmall } from "./testing/lobby.ts";
+import { lotUp, stage } from "./testing/lots.ts";
+import { expectRack, expectWord, rack, wordField, wordsIn } from "./testing/words.ts";
+
+test("a game is played by keyboard alone", async ({ browser, server }) => {
+  const { people } = await gather(browser, server.url, { Max: LAPTOP, Ann: LAPTOP, Ben: LAPTOP });
+  const [max, ann, ben] = people;
+  await startSmall(people);
+  async function press(page, key, name) {
+    await expect(button(page, name).last()).toBeEnabled();
+    await page.keyboard.press(key);
+  }
+
+  for (const number of [1, 2, 3, 4]) {
+    const [buyer, rival] = number < 4 ? [ann, ben] : [ben, ann];
+    await press(max.page, "Space", `Turn up lot ${number}`);
+    book(buyer, await lotUp(buyer.page, number), 4);
+    await lotUp(rival.page, number);
+    await press(buyer.page, "s", "Bid 4");
+    await expect(stage(max.page)).toContainText("4 tokens");
+    if (number === 1) {
+      await press(max.page, "o", "Going once");
+      await press(max.page, "t", "Going twice");
+      await press(max.page, "s", "Sold!");
+    } else await press(rival.page, "p", "Pass");
+  }
+  await press(max.page, "Space", "On to the words");
+
+  await byTabbing(button(ann.page, "Make an offer to Ben"));
+  await byTabbing(ann.page.getByRole("group", { name: "Tiles you want" }).getByRole("button").first());
+  await byTabbing(button(ann.page, "Raise Tokens you pay"));
+  await byTabbing(button(ann.page, "Send the offer"));
+  await byTabbing(button(ben.page, "Accept"));
+  bookTrade(ann, ben, ben.tiles[0], 1);
+  await expectRack(ann);
+  await expectRack(ben);
+  // The button has gone, and the focus has not gone with it.
+  await expect(ben.page.getByRole("region", { name: "Players and trades" }).locator(":focus")).toBeAttached();
+
+  const tiles = rack(ann.page).getByRole("button");
+  const [first, ...others] = await tiles.allTextContents();
+  await tabTo(tiles.first());
+  await ann.page.keyboard.press("Shift+End");
+  await expect(tiles).toHaveText([...others, first]);
+  await ann.page.keyboard.press("Space");
+  await expect(wordField(ann.page)).toHaveValue(first);
+  await byTabbing(button(ann.page, "Take back a letter"));
+  await ann.page.keyboard.press("w");
+  for (const word of wordsIn(ann.tiles)) {
+    await ann.page.keyboard.type(`${word.toLowerCase()}\n`);
+    await expectWord(ann, word);
+  }
+  await expectAccessible(ann.page);
+  for (const { page } of [ann, ben]) await byTabbing(button(page, "I'm done"));
+  await expectTally(max.page, [ann, ben]);
+});

@@ -1,0 +1,61 @@
+import { expect } from "playwright/test";
+import { gather } from "../letter-auction/testing/lobby.ts";
+import { button, choose } from "../testing/browser/controls.ts";
+import { LAPTOP, PHONE } from "../testing/browser/devices.ts";
+import { join, openRoom } from "../testing/browser/joining.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { addBots, chooseAuctioneer, houseRules, nextGame, noClocks } from "../testing/browser/lobby.ts";
+import { rowOf } from "../testing/browser/room.ts";
+import { test } from "../testing/browser/test.ts";
+
+test("the lobby says why it cannot start, and guests see what the host sets", async ({ browser, server }) => {
+  const { host: ann, link } = await openRoom(browser, server.url, "Letter Auction", "Ann", LAPTOP);
+  await expect(nextGame(ann)).toContainText("needs two people or more");
+  await expect(button(ann, "Start game")).toBeDisabled();
+  await expect(ann.getByRole("radio", { name: /Classic about \d+ min/ })).toBeChecked();
+  await expect(ann.getByRole("radio", { name: /Quick about \d+ min Recommended/ })).toBeVisible();
+
+  const ben = await join(browser, link, "Ben");
+  await expect(nextGame(ben)).toContainText("Waiting for Ann to start.");
+  await expect(nextGame(ben)).toContainText("Ann sells, and bids too.");
+  await addBots(ann, 2, "hard");
+  await button(ann, "Remove Abacus").click();
+  await expect(rowOf(ben, "Hard bot")).toHaveText([/Bellows/]);
+  await chooseAuctioneer(ann, "Automatic auctioneer");
+  await expect(nextGame(ben)).toContainText(/3 players.*The clock sells/);
+  await choose(ann, "Preset", "Quick");
+  await expect(ben.getByRole("radio", { name: "Quick" })).toBeChecked();
+  await expect(ben.getByRole("radio", { name: "Classic" })).toBeDisabled();
+  await noClocks(ann);
+  await expect(await houseRules(ben)).toContainText("1 changed");
+  await expectAccessible(ann);
+  await expectAccessible(ben);
+
+  await choose(ben, "I want to", "Watch");
+  await expect(rowOf(ann, "Ben")).toContainText("Watching");
+  await choose(ann, "Game", "Hourglass");
+  await expect(ben.getByRole("heading", { level: 1 })).toContainText("Hourglass");
+});
+
+test("on a phone the host is one tap from the presets, and a notice leaves the header clear", async ({
+  browser,
+  server,
+}) => {
+  const { people } = await gather(browser, server.url, { Ann: PHONE });
+  const [{ page }] = people;
+  const header = await page.getByRole("banner").boundingBox();
+  // A notice that went before it was measured is called up again.
+  await expect(async () => {
+    await button(page, "Copy link").click();
+    const notice = await page
+      .getByRole("status", { name: "Notices" })
+      .getByText("Link copied.")
+      .boundingBox({ timeout: 2000 });
+    expect(notice.y).toBeGreaterThanOrEqual(header.y + header.height);
+  }).toPass({ timeout: 30_000 });
+
+  await button(page, "Classic Change").click();
+  await expect(page.getByRole("group", { name: "Preset" })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("radio", { name: /^Quick/ }).click();
+  await expect(button(page, "Quick Change")).toBeVisible();
+});

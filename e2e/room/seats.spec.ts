@@ -1,0 +1,118 @@
+import { expect } from "playwright/test";
+import { cardsOf, handOf } from "../hourglass/testing/table.ts";
+import { button, closeSheets, region } from "../testing/browser/controls.ts";
+import { newDevice } from "../testing/browser/devices.ts";
+import { expectNotice } from "../testing/browser/flashes.ts";
+import { expectInRoom, join, knock, openRoom, watch } from "../testing/browser/joining.ts";
+import { expectAccessible } from "../testing/browser/layout.ts";
+import { addBots, noClocks, start } from "../testing/browser/lobby.ts";
+import { endGame, finalTally, openSheet, rowOf, toolsFor, vanish } from "../testing/browser/room.ts";
+import { test } from "../testing/browser/test.ts";
+import { gameForTwo, playCard, roomForTwo } from "./testing/ann-and-ben.ts";
+
+test("a bot stands in for an away player, and a removed player's seat goes to a spectator", async ({
+  browser,
+  server,
+}) => {
+  const { ann, ben, link } = await gameForTwo(browser, server.url);
+  await button(await toolsFor(ann, "Ben"), "Give seat").click();
+  await expectNotice(ann, "only when its player is away or removed");
+  await closeSheets(ann);
+
+  await vanish(ben, "Ben", ann);
+  await server.skip(21_000);
+  const tools = await toolsFor(ann, "Ben");
+  await expectAccessible(ann);
+  await button(tools, "Give seat").click();
+  await expect(rowOf(ann, "Easy bot")).toBeVisible();
+  await ben.goto(link);
+  await expect(cardsOf(ben).first()).toBeVisible();
+  await expect(rowOf(ann, "Easy bot")).toBeHidden();
+  await closeSheets(ann);
+
+  const cy = await watch(browser, link, "Cy");
+  await button(await toolsFor(ann, "Ben"), "Remove").click();
+  await button(ann.getByRole("dialog", { name: "Remove Ben?" }), "Remove").click();
+  await expect(ben.getByText("You were removed from this room")).toBeVisible();
+  await ann.getByLabel("Give Ben’s empty seat to").selectOption({ label: "Cy" });
+  await button(ann, "Give seat").click();
+  await expect(cardsOf(cy).first()).toBeVisible();
+  await expectNotice(cy, "Cy takes over the seat from Ben.");
+  await button(ben, "Join").click();
+  await expectInRoom(ben);
+});
+
+test("a latecomer watches, can be given a bot's seat, and plays in the next game", async ({
+  browser,
+  server,
+}) => {
+  const { host: ann, link } = await openRoom(browser, server.url, "Hourglass", "Ann");
+  await addBots(ann, 1);
+  await noClocks(ann);
+  await start(ann);
+  const [ben, cy] = [await join(browser, link, "Ben"), await join(browser, link, "Cy")];
+  await expect(cy.getByText("You are watching. You play in the next game.")).toBeVisible();
+  await expect(region(cy, "Stacks")).toBeVisible();
+  await expect(cardsOf(cy)).toHaveCount(0);
+  await button(await toolsFor(ann, "Abacus"), "Give seat").click();
+  await expect(cardsOf(ben).first()).toBeVisible();
+  await closeSheets(ann);
+
+  await endGame(ann);
+  await finalTally(ann);
+  await expectAccessible(ann);
+  await button(ann, "Play again").click();
+  await expect(cardsOf(cy)).toHaveCount(5);
+});
+
+test("a player who dozed off takes their seat back from a bot", async ({ browser, stillServer: server }) => {
+  const { ann, ben } = await roomForTwo(browser, server.url);
+  await start(ann);
+  // Each of them lets two turns run out.
+  const cardsHeld = async () => (await cardsOf(ann).count()) + (await cardsOf(ben).count());
+  await expect.poll(cardsHeld).toBe(10);
+  for (const left of [9, 8, 7, 6]) {
+    await server.skip(30_000);
+    await expect.poll(cardsHeld).toBe(left);
+  }
+  await expect(ben.getByText("You are away")).toBeVisible();
+  await button(await openSheet(ann, "Menu"), "Pause game").click();
+  await button(await toolsFor(ann, "Ben"), "Give seat").click();
+  await closeSheets(ann);
+  const standIn = ben.getByText("A bot is playing for you.");
+  await expect(standIn).toBeVisible();
+  await button(ben, "Take my seat back").click();
+  await expect(standIn).toBeHidden();
+  await button(ann, "Resume").click();
+  await expect(cardsOf(ben).first()).toBeVisible();
+});
+
+test("a player moves to a new device once the host approves its number", async ({ browser, server }) => {
+  const { ann, ben, link } = await gameForTwo(browser, server.url);
+  // On his own turn, a card would be played for him while he is away.
+  if ((await playCard([ann, ben])) === ann) await playCard([ben]);
+  await expect(ann).toHaveTitle(/Your turn/);
+  const hand = await handOf(ben);
+  await vanish(ben, "Ben", ann);
+  const spare = await newDevice(browser);
+  const request = ann.getByRole("region", { name: "New device" });
+  async function ask() {
+    await knock(spare, link, "Ben");
+    await button(spare, "That’s me, on a new device").click();
+    await expect(request).toContainText(await spare.getByText(/^\d+$/).innerText());
+  }
+
+  await ask();
+  await button(request, "Refuse").click();
+  await expect(spare.getByText("The host did not approve the move.")).toBeVisible();
+  await ask();
+  await expectAccessible(spare);
+  await expectAccessible(ann);
+  await button(request, "Approve").click();
+  expect(await handOf(spare)).toEqual(hand);
+
+  await ben.goto(link);
+  await expect(
+    ben.getByText("You were removed from this room, or you moved to another device."),
+  ).toBeVisible();
+});

@@ -1,0 +1,63 @@
+import { expect, type Page } from "playwright/test";
+import { AUTOMATIC, gather, startSmall } from "../letter-auction/testing/lobby.ts";
+import { bid, lotUp, sell } from "../letter-auction/testing/lots.ts";
+import { button, closeSheet } from "../testing/browser/controls.ts";
+import { LAPTOP } from "../testing/browser/devices.ts";
+import { test } from "../testing/browser/test.ts";
+
+/** Notes each tone's pitch, each flight, and each vibration. */
+async function spyOn(page: Page) {
+  const notes = await page.evaluateHandle(() => {
+    const notes = { tones: [], flights: 0, shakes: 0 };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      notes.tones.push(this.frequency.value);
+      start.call(this, when);
+    };
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      if (this.querySelector(".tile")) notes.flights++;
+      return animate.apply(this, how);
+    };
+    navigator.vibrate = () => ++notes.shakes > 0;
+    return notes;
+  });
+  return () => notes.jsonValue();
+}
+
+const PITCH = { bid: 1568, outbid: 494, gavel: 170, turn: 1175 };
+
+test("a sale is heard and seen to fly, unless sound and motion are off", async ({ browser, server }) => {
+  const lively = { ...LAPTOP, reducedMotion: "no-preference" };
+  const { people } = await gather(browser, server.url, { Ann: lively, Ben: LAPTOP });
+  const [ann, ben] = people;
+  await button(ben.page, "Menu").click();
+  await ben.page.getByRole("switch", { name: "Sound and vibration" }).uncheck();
+  await closeSheet(ben.page);
+  const [anns, bens] = [await spyOn(ann.page), await spyOn(ben.page)];
+  const heard = (pitch) => expect.poll(async () => (await anns()).tones).toContain(pitch);
+
+  await startSmall(people, {}, AUTOMATIC);
+  await lotUp(ann.page, 1);
+  await bid(ann.page, 2);
+  await heard(PITCH.bid);
+  await lotUp(ben.page, 1);
+  await bid(ben.page, 3);
+  await heard(PITCH.outbid);
+  await button(ann.page, "Pass").click();
+  await heard(PITCH.gavel);
+  await expect.poll(async () => (await anns()).flights).toBeGreaterThan(0);
+
+  // A lot calls only somebody who is looking elsewhere.
+  await lotUp(ann.page, 2);
+  expect((await anns()).tones).not.toContain(PITCH.turn);
+  expect((await anns()).shakes).toBe(0);
+  for (const { page } of people)
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await sell(2, ann, 2, [ben]);
+  await heard(PITCH.turn);
+  expect((await anns()).shakes).toBeGreaterThan(0);
+
+  await lotUp(ben.page, 3);
+  expect(await bens()).toEqual({ tones: [], flights: 0, shakes: 0 });
+});

@@ -1,0 +1,84 @@
+// Rooms full of autoplayers.
+import { Api } from "@going-once/client";
+import { expect } from "vitest";
+import { eventually } from "../eventually.ts";
+import { unwrap } from "../unwrap.ts";
+import { Autoplayer } from "./autoplayer.ts";
+
+/** Limits for them: they are far quicker than people, and all come from one address. */
+export const ROOMY = {
+  commandsBurst: 1e6,
+  connectionsPerMinute: 1e6,
+  joinsPerMinute: 1e6,
+  newRoomsPerMinute: 1e6,
+  talkBurst: 1e6,
+};
+
+/** Short games that between them have every kind of desk, of bidding and of clock, and a bot. */
+const TABLES = [
+  { game: "letter-auction", people: 3, changes: { tiles: 12, lotSize: 3, clock: "brisk" } },
+  { game: "hourglass", people: 4, changes: { clock: "brisk" } },
+  { game: "letter-auction", people: 2, changes: { tiles: 12, lotSize: 4, bidding: "sealed", clock: "none" } },
+  { game: "hourglass", people: 2, changes: { clock: "none", openMemory: true } },
+  { game: "letter-auction", people: 4, changes: { tiles: 15, lotSize: 5 } },
+  { game: "hourglass", people: 3, changes: { strictFour: true, peak: 6 }, bot: "random" },
+];
+
+/** Rooms in their lobbies, each a list of players with the host first. `route` gives each player's address. */
+export async function seatTables(url, count, { seed, timing, route = async () => url }) {
+  const api = new Api(url);
+  const seat = async (_, index) => {
+    const { game, people, changes, bot } = TABLES[index % TABLES.length];
+    const { code, token } = unwrap(await api.openRoom({ game, name: "Ann" }));
+    const tokens = [token];
+    for (const name of ["Bo", "Cy", "Di"].slice(0, people - 1))
+      tokens.push(unwrap(await api.join(code, { name })).token);
+    const players = [];
+    for (const [at, token] of tokens.entries())
+      players.push(
+        new Autoplayer({ url: await route(), code, token, timing, seed: `${seed} ${index} ${at}` }),
+      );
+    expect(await players[0].send({ type: "options", game, changes })).toBe("ok");
+    if (bot) expect(await players[0].send({ type: "add-bot", level: bot })).toBe("ok");
+    await eventually(() => players.every(({ isOnline }) => isOnline)).toBe(true);
+    return players;
+  };
+  return Promise.all(Array.from({ length: count }, seat));
+}
+
+export const acknowledged = (players) => players.reduce((total, player) => total + player.acknowledged, 0);
+
+/** Sets them playing, and waits until they have had this many commands accepted. */
+export async function playUntilAcknowledged(players, count, slowest) {
+  for (const player of players) player.play(slowest);
+  await eventually(() => acknowledged(players)).toBeGreaterThan(count);
+}
+
+/** Sets them playing, and waits until each room has started a game. */
+export async function playUntilStarted(players, slowest) {
+  for (const player of players) player.play(slowest);
+  await eventually(() => players.every(({ seen }) => seen.room.match)).toBe(true);
+}
+
+export async function untilAllAreOffline(players) {
+  await eventually(() => players.some(({ isOnline }) => isOnline)).toBe(false);
+}
+
+/** Stops the players, and waits until each is online and has every answer. */
+export async function rest(players) {
+  await Promise.all(players.map((player) => player.stop()));
+  const restless = () => players.filter(({ isOnline, unanswered }) => !isOnline || unanswered.length > 0);
+  await eventually(() => restless().map(({ session }) => ({ ...session.snapshot, seen: 0 }))).toEqual([]);
+}
+
+/** Lets every room play on until it has finished a game and is in none. */
+export async function finishGames(players) {
+  await eventually(() => players.every(({ seen }) => seen.room.match || seen.room.history[0])).toBe(true);
+  for (const player of players) player.lastGame = true;
+  // A "start" may still be on its way.
+  await Promise.all(players.map((player) => player.send({ type: "chat", text: "last game" })));
+  await Promise.all(players.map(({ session }) => session.ask({ type: "word", word: "" })));
+  const playing = () => players.filter(({ seen }) => seen.room.phase === "playing");
+  await eventually(() => playing().map(({ seen }) => seen.table.phase)).toEqual([]);
+  await rest(players);
+}

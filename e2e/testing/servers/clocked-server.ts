@@ -1,0 +1,78 @@
+// The built server on a clock that a test can speed up, stop or move on. The command has no way to do that.
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Api } from "@going-once/client";
+import { launch, linkOf } from "./program.ts";
+
+const MAIN = fileURLToPath(new URL("clocked-main.js", import.meta.url));
+
+/**
+ * Starts it in a process of its own, with a data folder of its own. Takes the options of `startServer` that
+ * JSON can carry, and `speed`, how much faster than life its clock runs. At 0, only `skip` moves the clock.
+ */
+export async function startClockedServer({ speed = 1, port = 0, ...options } = {}) {
+  const data = mkdtempSync(join(tmpdir(), "going-once-"));
+  const [epoch, born] = [Date.now(), performance.now()];
+  const runs = [];
+  let skipped = 0;
+
+  async function ask(message) {
+    const { child } = runs.at(-1);
+    child.send(message);
+    return (await once(child, "message"))[0];
+  }
+
+  const server = {
+    /** Ends in a slash. */
+    url: "",
+    api: null,
+    data,
+    /** What it has logged in all its runs, a parsed line each. */
+    log: () => runs.flatMap((run) => run.log()),
+
+    /** Starts it again on the same port and data, after `kill`, with any options changed. */
+    async start(changes = {}) {
+      const startAt = epoch + (performance.now() - born) * speed + skipped;
+      const settings = JSON.stringify({
+        host: "127.0.0.1",
+        ...options,
+        ...changes,
+        port,
+        data,
+        speed,
+        startAt,
+      });
+      runs.push(launch(process.execPath, [MAIN, settings], { stdio: ["ignore", "pipe", "pipe", "ipc"] }));
+      server.url = await linkOf(runs.at(-1));
+      server.api = new Api(server.url);
+      port = Number(new URL(server.url).port);
+    },
+
+    kill: (signal) => runs.at(-1).stop(signal),
+
+    async restart(changes) {
+      await server.kill("SIGTERM");
+      await server.start(changes);
+    },
+
+    /** Jumps its clock on. A deadline that is passed runs out at the end of the jump, so the next starts there. */
+    async skip(ms) {
+      skipped += ms;
+      await ask(ms);
+    },
+
+    /** The bytes of heap and buffers that it holds after a full collection. */
+    memory: () => ask("memory"),
+
+    async stop() {
+      await server.kill();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+
+  await server.start();
+  return server;
+}
