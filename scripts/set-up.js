@@ -74,19 +74,24 @@ export function installBench() {
 export function setUp() {
   install();
   const chatter = true;
-  const inputs = ["packages", "package.json", "scripts/bundle.js"];
+  const [bundle, compress] = ["scripts/bundle-server.js", "scripts/compress-client.js"];
+  const inputs = ["packages", "package.json"];
   unlessFresh({ name: "dictionary", inputs: ["packages/words"], output: "packages/words/data" }, () =>
     tool("tsx", ["packages/words/src/compile.ts"], { chatter }),
   );
-  unlessFresh({ name: "server", inputs: [...inputs, "apps/server"], output: "dist/server/main.js" }, () =>
-    run(process.execPath, ["scripts/bundle.js", "server"], { chatter }),
+  unlessFresh(
+    { name: "server", inputs: [...inputs, bundle, "apps/server"], output: "dist/server/main.js" },
+    () => run(process.execPath, [bundle], { chatter }),
   );
-  unlessFresh({ name: "client", inputs: [...inputs, "apps/web"], output: "dist/web/index.html" }, () => {
-    tool("vite", ["build", "--logLevel", "warn"], {
-      chatter,
-      cwd: join(ROOT, "apps/web"),
-      env: { NODE_ENV: "production" },
-    });
-    run(process.execPath, ["scripts/bundle.js", "compress"], { chatter });
-  });
+  unlessFresh(
+    { name: "client", inputs: [...inputs, compress, "apps/web"], output: "dist/web/index.html" },
+    () => {
+      tool("vite", ["build", "--logLevel", "warn"], {
+        chatter,
+        cwd: join(ROOT, "apps/web"),
+        env: { NODE_ENV: "production" },
+      });
+      run(process.execPath, [compress], { chatter });
+    },
+  );
 }
