@@ -23,7 +23,7 @@ test("the winner says who sells next, and the series counts the wins", async ({ 
     /Ben.*1 win/,
     /Cy.*1 win/,
   ]);
-  await expect(tally.getByRole("link", { name: "Review this game" })).toHaveAttribute("href", /\/g\/\w/);
+  await expect(tally.getByRole("link", { name: "Review this game" })).toHaveAttribute("href", /\/g\/[\w-]+$/);
   await expect(await finalTally(cy)).toContainText("Ben is choosing who sells next.");
   await expect(nextGame(ann)).toContainText("Ben sells.");
   await expectAccessible(ben);
@@ -36,5 +36,5 @@ test("the winner says who sells next, and the series counts the wins", async ({ 
   await expect(rowOf(await openSheet(ann, "People"), "Ben")).toContainText("1 win");
 
   await cy.goto(server.url);
-  await expect(cy.getByRole("link", { name: "Ben and Cy won" })).toHaveAttribute("href", /\/g\/\w/);
+  await expect(cy.getByRole("link", { name: "Ben and Cy won" })).toHaveAttribute("href", /\/g\/[\w-]+$/);
 });

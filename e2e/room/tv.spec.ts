@@ -33,7 +33,7 @@ test("the TV follows a room from lobby to tally, with no input", async ({ browse
   await expectAccessible(tv);
   await button(ann, "Back to lobby").click();
   await expect(tv.getByRole("img", { name: "QR code" })).toBeVisible();
-  await expect(ann.getByRole("link", { name: "Ended early" })).toHaveAttribute("href", /\/g\/\w/);
+  await expect(ann.getByRole("link", { name: "Ended early" })).toHaveAttribute("href", /\/g\/[\w-]+$/);
 });
 
 test("the TV calls the game aloud once it is asked to", async ({ browser, server }) => {
