@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
+import { newFolder } from "../testing/folder.ts";
 import { databaseIn } from "./data-folder.ts";
 import { formatOf, MIGRATIONS, openMigrated } from "./schema.ts";
 import { openSqliteStore, SqliteStore } from "./store.ts";
-import { newFolder } from "../testing/folder.ts";
 
 const LATEST = MIGRATIONS.length;
 const ADD_NOTES = "ALTER TABLE rooms ADD note TEXT; UPDATE rooms SET note = 'was ' || code";

@@ -2,11 +2,11 @@ import type { ServerTime } from "@going-once/rules/room";
 import type Database from "libsql";
 import type * as z from "zod/mini";
 import { messageOf, StartError } from "../../start-error.ts";
-import { databaseIn, lockFolder } from "./data-folder.ts";
 import { SharedCommits } from "../shared-commits.ts";
 import { countSchema, EXPIRY_BATCH, SqlStore, textSchema } from "../sql-store.ts";
-import { inTransaction, openMigrated } from "./schema.ts";
 import type { Commit, Expiry, Store } from "../store.ts";
+import { databaseIn, lockFolder } from "./data-folder.ts";
+import { inTransaction, openMigrated } from "./schema.ts";
 
 /** Room for a round of commits, with a snapshot or a finished game among them. */
 const PROBE_BYTES = 256 * 1024;
