@@ -1,5 +1,5 @@
 import { accept, GAMES, type Refusal, type Replay, type Result, replay } from "@going-once/rules";
-import { type ReactElement, Suspense, use, useCallback, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { loadReview } from "../games/catalogue.ts";
 import type { AskAnalysis, GameReview } from "../games/screens.ts";
@@ -23,25 +23,18 @@ async function open(id: string): Promise<Result<Opened>> {
 }
 
 export default function ReviewPage({ id }: { id: string }): ReactElement {
-  const [opening, setOpening] = useState(() => open(id));
-  return (
-    <Suspense fallback={<Loading>Replaying the game…</Loading>}>
-      <Answer id={id} opening={opening} onRetry={() => setOpening(open(id))} />
-    </Suspense>
+  const [opened, setOpened] = useState<Result<Opened> | null>(null);
+  // Not while rendering: React may throw a first render away, and the game would be fetched again.
+  useEffect(() => {
+    if (opened === null)
+      open(id).then(setOpened, (error) => setOpened({ ok: false, code: "fault", message: String(error) }));
+  }, [id, opened]);
+  if (opened === null) return <Loading>Replaying the game…</Loading>;
+  return opened.ok ? (
+    <Page id={id} {...opened.value} />
+  ) : (
+    <Failure why={opened} onRetry={() => setOpened(null)} />
   );
-}
-
-function Answer({
-  id,
-  opening,
-  onRetry,
-}: {
-  id: string;
-  opening: Promise<Result<Opened>>;
-  onRetry: () => void;
-}): ReactElement {
-  const opened = use(opening);
-  return opened.ok ? <Page id={id} {...opened.value} /> : <Failure why={opened} onRetry={onRetry} />;
 }
 
 function Page({ id, replay, game }: Opened & { id: string }): ReactElement {
