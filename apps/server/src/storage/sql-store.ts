@@ -8,12 +8,12 @@ const bytes = z.pipe(
   z.instanceof(ArrayBuffer),
   z.transform((buffer) => Buffer.from(buffer).toString()),
 );
-const text = z.union([z.string(), bytes]);
+export const text = z.union([z.string(), bytes]);
 export const textSchema = z.object({ text });
 export const countSchema = z.object({ count: z.number() });
 const ownershipSchema = z.object({ epoch: z.int(), colyseusId: z.nullable(text) });
 const snapshotSchema = z.object({ length: z.int(), body: text });
-const entrySchema = z.object({ place: z.int(), body: text });
+export const entrySchema = z.object({ place: z.int(), body: text });
 
 export abstract class SqlStore {
   protected abstract rows<Row>(
@@ -30,11 +30,6 @@ export abstract class SqlStore {
   async readSnapshot(code: string): Promise<Snapshot | null> {
     const sql = `SELECT length, ${this.textOf("body")} AS body FROM snapshots WHERE room = $1`;
     return (await this.rows(snapshotSchema, sql, code))[0] ?? null;
-  }
-
-  async readLog(code: string, skip: number): Promise<{ place: number; body: string }[]> {
-    const sql = `SELECT place, ${this.textOf("body")} AS body FROM log WHERE room = $1 AND place >= $2 ORDER BY place`;
-    return this.rows(entrySchema, sql, code, skip);
   }
 
   readGame(id: string): Promise<string | null> {

@@ -12,6 +12,12 @@ export interface Snapshot {
   readonly body: string;
 }
 
+export interface Entry {
+  /** In its room's log, from 0. */
+  readonly place: number;
+  readonly body: string;
+}
+
 export interface StoredGame {
   readonly id: string;
   readonly record: string;
@@ -52,8 +58,8 @@ export interface Store {
    */
   findMoved?(held: ReadonlyMap<string, string>): Promise<string[]>;
   readSnapshot(code: string): Promise<Snapshot | null>;
-  /** The entries after the first `skip`, each with its place in the log, from 0. */
-  readLog(code: string, skip: number): Promise<{ place: number; body: string }[]>;
+  /** The entries after the first `skip`, in order. */
+  readLog(code: string, skip: number): Promise<Entry[]>;
   /** False if the writer no longer owns the room, and must let go of it. */
   commit(commit: Commit): Promise<boolean>;
 

@@ -1,8 +1,8 @@
 import type { ServerTime } from "@going-once/rules/room";
 import * as z from "zod/mini";
 import { SharedCommits } from "../shared-commits.ts";
-import { countSchema, EXPIRY_BATCH, SqlStore, textSchema } from "../sql-store.ts";
-import type { Commit, Expiry, Store } from "../store.ts";
+import { countSchema, EXPIRY_BATCH, entrySchema, SqlStore, textSchema } from "../sql-store.ts";
+import type { Commit, Entry, Expiry, Store } from "../store.ts";
 import { Connections, UnknownOutcome } from "./connections.ts";
 import { COMMIT, CREATE_ROOM, EXPIRE, FIND_MOVED, SAVE_WORD_LIST } from "./statements.ts";
 
@@ -32,6 +32,11 @@ class PostgresStore extends SqlStore implements Store {
   async findMoved(held: ReadonlyMap<string, string>): Promise<string[]> {
     const moved = await this.rows(textSchema, FIND_MOVED, [...held.keys()], [...held.values()]);
     return moved.map(({ text }) => text);
+  }
+
+  readLog(code: string, skip: number): Promise<Entry[]> {
+    const sql = "SELECT place, body FROM log WHERE room = $1 AND place >= $2 ORDER BY place";
+    return this.rows(entrySchema, sql, code, skip);
   }
 
   commit(commit: Commit): Promise<boolean> {

@@ -11,12 +11,11 @@ const APPLICATION_ID = 0x476f4f6e;
 export const MIGRATIONS: readonly string[] = [
   `PRAGMA application_id = ${APPLICATION_ID};
    CREATE TABLE rooms (
-     code TEXT PRIMARY KEY, epoch INTEGER NOT NULL, colyseus_id TEXT, word_list TEXT
+     code TEXT PRIMARY KEY, epoch INTEGER NOT NULL, colyseus_id TEXT, word_list TEXT, last_entry INTEGER
    ) STRICT, WITHOUT ROWID;
-   -- With a rowid, every room's new entries share the table's last page, and only the keys are scattered.
    CREATE TABLE log (
-     room TEXT NOT NULL, place INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL,
-     PRIMARY KEY (room, place)
+     id INTEGER PRIMARY KEY, previous INTEGER,
+     room TEXT NOT NULL, place INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL
    ) STRICT;
    CREATE TABLE snapshots (room TEXT PRIMARY KEY, length INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
    CREATE TABLE games (id TEXT PRIMARY KEY, ended_at INTEGER NOT NULL, word_list TEXT, record TEXT NOT NULL) STRICT;
@@ -79,6 +78,8 @@ export function openMigrated(file: string, migrations = MIGRATIONS): Database.Da
     );
   }
   const db = new Database(file);
+  // Each commit writes a whole page. Only a new file takes the size.
+  db.exec("PRAGMA page_size = 1024");
   // A commit then outlives the process without waiting for the disk.
   db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   if (found === migrations.length) return db;
