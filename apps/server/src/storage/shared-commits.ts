@@ -1,5 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { Allowance } from "../allowance.ts";
+import { type Clock, systemClock } from "../clock.ts";
 import type { Commit } from "./store.ts";
+
+/** A transaction costs as much as several moves. Past this rate, commits wait up to 2 ms and share one. */
+export const TRANSACTIONS = { burst: 50, perMs: 0.5 };
 
 interface Waiting {
   readonly commit: Commit;
@@ -14,8 +19,14 @@ type WriteAll = (commits: readonly Commit[]) => readonly boolean[] | Promise<rea
 export class SharedCommits {
   private waiting: Waiting[] = [];
   private writing: Promise<void> | null = null;
+  private readonly pace: Allowance;
 
-  constructor(private readonly writeAll: WriteAll) {}
+  constructor(
+    private readonly writeAll: WriteAll,
+    clock: Clock = systemClock,
+  ) {
+    this.pace = new Allowance(clock, TRANSACTIONS);
+  }
 
   add(commit: Commit): Promise<boolean> {
     this.writing ??= this.drain();
@@ -29,6 +40,7 @@ export class SharedCommits {
 
   private async drain(): Promise<void> {
     do {
+      while (!this.pace.take()) await sleep(1);
       await nextTurn();
       await this.write(this.waiting.splice(0));
     } while (this.waiting.length > 0);
