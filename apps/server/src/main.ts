@@ -1,3 +1,4 @@
+import "./zod-set-up.ts";
 import { CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { backupCommand } from "./cli/backup.ts";

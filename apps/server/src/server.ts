@@ -1,9 +1,9 @@
 // Puts a server together. Tests call this too, with a clock or a store of their own.
+import "./zod-set-up.ts";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { DEFAULT_LIMITS, type Limits } from "@going-once/protocol";
 import type { Logger } from "pino";
-import "./locale.ts";
 import { type Clock, SECOND, systemClock } from "./clock.ts";
 import { Peers } from "./colyseus/peers.ts";
 import { RedisLink } from "./colyseus/redis.ts";
@@ -95,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     metrics: options.metrics ? metricsOf(services.counts) : null,
     networkLinks: () => (server.listening ? linksOf(server).network : []),
   });
-  server.on("request", listenerOf(app));
+  server.on("request", listenerOf(app, site));
   const closeDoor = closerOf(server);
   const stopExpiring = keepExpiring(services);
 

@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { GAMES, replay } from "@going-once/rules";
 import { Command } from "commander";
-import "../locale.ts";
 import { readBytes } from "./file.ts";
 import { outcomeLine, outcomeTable, printable } from "./outcome.ts";
 

@@ -1,4 +1,5 @@
 // 100,000 bad inputs: 72,000 straight to a conversation, 23,000 to the routes, and 5,000 through sockets.
+import "../zod-set-up.ts";
 import { Readable } from "node:stream";
 import { times } from "@going-once/rules";
 import { expect, test, vi } from "vitest";

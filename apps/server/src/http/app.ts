@@ -1,4 +1,4 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono } from "hono";
 import { compress } from "hono/compress";
 import type { Registry } from "prom-client";
 import { refuse } from "../refusals.ts";
@@ -20,29 +20,6 @@ export interface AppOptions {
   networkLinks(): readonly string[];
 }
 
-function securityHeaders(site: Site): MiddlewareHandler<Env> {
-  return async (c, next) => {
-    await next();
-    // Older Safari does not count a socket to the same host as 'self'.
-    const socket = siteUrlOf(site, c.env.incoming)?.origin.replace(/^http/, "ws") ?? "";
-    const elsewhere = site.publicUrl?.protocol === "https:" ? "wss:" : "ws: wss:";
-    const policy = [
-      "default-src 'none'",
-      ...["script-src", "style-src", "img-src", "font-src", "manifest-src", "base-uri", "form-action"].map(
-        (directive) => `${directive} 'self'`,
-      ),
-      `connect-src 'self' ${site.hasSocketsElsewhere ? elsewhere : /^[\w.:/[\]-]+$/.test(socket) ? socket : ""}`.trim(),
-      "frame-ancestors 'none'",
-    ];
-    c.res.headers.set("content-security-policy", policy.join("; "));
-    c.res.headers.set("x-content-type-options", "nosniff");
-    c.res.headers.set("x-frame-options", "DENY");
-    // A room's link is its key, so it is not passed on to other sites.
-    c.res.headers.set("referrer-policy", "same-origin");
-    if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
-  };
-}
-
 export function makeApp({ services, directory, site, client, metrics, networkLinks }: AppOptions): Hono<Env> {
   const base = basePath(site);
   const app = new Hono<Env>({
@@ -59,7 +36,6 @@ export function makeApp({ services, directory, site, client, metrics, networkLin
     return page && isLoopback(new URL(page).hostname) ? (networkLinks()[0] ?? null) : null;
   }
 
-  app.use(securityHeaders(site));
   app.use("/api/*", async (c, next) =>
     isOurOrigin(site, c.env.incoming) ? next() : refused(c, refuse("bad-origin")),
   );

@@ -3,11 +3,12 @@ import { getRequestListener, RequestError } from "@hono/node-server";
 import type { Hono } from "hono";
 import { refuse } from "../refusals.ts";
 import { type Env, statusOf } from "./replies.ts";
+import { setSecurityHeaders } from "./security-headers.ts";
+import type { Site } from "./site.ts";
 
 /** A request whose address makes no URL never reaches the routes. It gets an error of the same shape. */
-export function listenerOf(app: Hono<Env>): RequestListener {
-  return getRequestListener(app.fetch, {
-    overrideGlobalObjects: false,
+export function listenerOf(app: Hono<Env>, site: Site): RequestListener {
+  const route = getRequestListener(app.fetch, {
     errorHandler(error) {
       const { code, message } =
         error instanceof RequestError
@@ -16,4 +17,8 @@ export function listenerOf(app: Hono<Env>): RequestListener {
       return Response.json({ error: { code, message } }, { status: statusOf(code) });
     },
   });
+  return (request, response) => {
+    setSecurityHeaders(site, request, response);
+    void route(request, response);
+  };
 }

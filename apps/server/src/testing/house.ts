@@ -1,4 +1,5 @@
 // A whole server in the test's own process, on a fake clock, with real clients on real sockets.
+import "../zod-set-up.ts";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
