@@ -54,6 +54,7 @@ export function makePatch(before: unknown, after: unknown): Patch | null {
     return after.length < before.length ? noted(patch, "length", after.length) : patch;
   }
   for (const key in after) {
+    if (before[key] === after[key]) continue;
     const change = makePatch(fieldOf(before, key), after[key]);
     if (change !== null) patch = noted(patch, key, change);
   }

@@ -19,6 +19,7 @@ export class CommandNumbers {
 
   disconnect(person: PersonId): void {
     this.refused.delete(person);
+    if (this.inFlight.get(person)?.size === 0) this.inFlight.delete(person);
   }
 
   isInFlight(person: PersonId, n: number): boolean {
@@ -35,9 +36,8 @@ export class CommandNumbers {
   }
 
   end(person: PersonId, n: number, refusal: Refusal | null): void {
-    const inFlight = this.inFlight.get(person);
-    if (inFlight?.delete(n) && inFlight.size === 0) this.inFlight.delete(person);
-    const refused = this.refused.get(person);
+    this.inFlight.get(person)?.delete(n);
+    const refused = refusal && this.refused.get(person);
     if (!refusal || !refused) return;
     refused.set(n, refusal);
     const [oldest = n] = refused.keys();

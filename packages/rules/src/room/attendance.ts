@@ -46,6 +46,7 @@ function newHostDue(room: Room): ServerTime | null {
 
 /** When somebody next becomes away, or the host is replaced. Nothing does in an empty room. */
 export function attendanceDue(room: Room): ServerTime | null {
+  if (room.people.every(({ offlineSince }) => offlineSince === null)) return null;
   return room.people.some(isOnlineHuman) ? earliest([newHostDue(room), ...room.people.map(awayDue)]) : null;
 }
 
