@@ -71,10 +71,15 @@ export class Conversation {
   }
 
   private turnAway(type: string, message: unknown, refusal: Refusal): void {
+    const { live, viewer } = this;
     const id = type === "query" ? queryIdSchema.safeParse(message).data?.id : undefined;
+    if (id !== undefined) {
+      live.tell(viewer, "reply", { id, result: refusal });
+      return;
+    }
     const n = type === "command" ? commandNumberSchema.safeParse(message).data?.n : undefined;
-    if (id === undefined) this.live.turnAway(this.viewer, n ?? 0, refusal);
-    else this.live.tell(this.viewer, "reply", { id, result: refusal });
+    const answer = live.commands.turnAway(viewer.person, n ?? 0, refusal);
+    if (answer) live.tell(viewer, "u", [null, null, [answer]]);
   }
 
   private act(type: string, message: unknown): Refusal | null {
@@ -84,7 +89,7 @@ export class Conversation {
     if (type === "command") {
       const parsed = commandMessageSchema.safeParse(message);
       return parsed.success
-        ? live.command(viewer, parsed.data.n, parsed.data.command)
+        ? live.commands.take(viewer.person, parsed.data.n, parsed.data.command)
         : malformed(parsed.error);
     }
     if (type === "query") {

@@ -1,25 +1,16 @@
 // A room that this server has loaded: its journal, its viewers and its bots.
-import { type Answer, CLOSE, type ClientLimits, type ServerMessages } from "@going-once/protocol";
+import { CLOSE, type ClientLimits, type ServerMessages } from "@going-once/protocol";
 import { accept, type Refusal, type Result } from "@going-once/rules";
-import {
-  type Command,
-  type Happening,
-  lastCommandOf,
-  type PersonId,
-  personOf,
-  type Room,
-} from "@going-once/rules/room";
-import { Allowances, perMinute } from "../allowance.ts";
+import { type Happening, personOf, type Room } from "@going-once/rules/room";
 import { MINUTE } from "../clock.ts";
 import { refuse } from "../refusals.ts";
 import type { Services } from "../services.ts";
 import { Audience, type Viewer, type Wire } from "./audience.ts";
 import { BotSeats } from "./bot-seats.ts";
+import { Commands } from "./commands.ts";
 import { Journal } from "./journal.ts";
-import { CommandNumbers } from "./numbers.ts";
 import { type Restored, restoreRoom } from "./restore.ts";
 import { RoomWords } from "./room-words.ts";
-import { screenCommand } from "./screening.ts";
 
 const UNLOAD_AFTER = MINUTE;
 
@@ -35,11 +26,10 @@ export interface Venue extends Wire {
 
 export class LiveRoom {
   readonly code: string;
+  readonly commands: Commands;
   private readonly journal: Journal;
   private readonly audience: Audience;
   private readonly bots: BotSeats;
-  private readonly talk: Allowances<PersonId>;
-  private readonly numbers = new CommandNumbers();
   private lastSerial = 0;
   private readonly owed = new Set<(refusal: Refusal) => void>();
   private cancelUnload = (): void => {};
@@ -68,10 +58,6 @@ export class LiveRoom {
   ) {
     this.code = owner.code;
     this.audience = new Audience(restored.room, venue);
-    this.talk = new Allowances(
-      services.clock,
-      perMinute(services.limits.talkPerMinute, services.limits.talkBurst),
-    );
     this.journal = new Journal(services, owner, restored, {
       presence: (room) => this.audience.presence(room),
       committed: (room, events) => {
@@ -81,12 +67,12 @@ export class LiveRoom {
       },
       lost: () => this.lose(),
     });
+    this.commands = new Commands(services, this.journal, this.audience, words);
     this.bots = new BotSeats(services, {
       code: owner.code,
       room: () => this.room,
       dictionary: () => words.own(this.room),
-      submit: (by, command) =>
-        this.submit((room) => this.commanding(room, by, lastCommandOf(room, by) + 1, command)),
+      submit: (by, command) => this.submit((room) => this.commands.inputOf(room, by, command)),
     });
     services.counts.rooms++;
     this.stayAWhile();
@@ -134,7 +120,7 @@ export class LiveRoom {
     }
     const view = this.audience.add(viewer);
     this.cancelUnload();
-    const lastCommand = this.numbers.connect(room, viewer.person);
+    const lastCommand = this.commands.numbers.connect(room, viewer.person);
     this.tell(viewer, "welcome", {
       you: viewer.person,
       lastCommand,
@@ -147,7 +133,7 @@ export class LiveRoom {
 
   detach(viewer: Viewer): void {
     if (!this.audience.remove(viewer) || this.closing) return;
-    this.numbers.disconnect(viewer.person);
+    this.commands.numbers.disconnect(viewer.person);
     this.journal.notePresence();
   }
 
@@ -158,32 +144,6 @@ export class LiveRoom {
 
   tell<Type extends keyof ServerMessages>(viewer: Viewer, type: Type, message: ServerMessages[Type]): void {
     viewer.send(this.venue.encode(type, message));
-  }
-
-  /** Queues a command, to be answered after its commit, or says at once why not. */
-  command({ person }: Viewer, n: number, command: Command): Refusal | null {
-    if (this.numbers.isInFlight(person, n)) return null;
-    const stale = this.numbers.whyNotNew(this.room, person, n);
-    if (stale) return stale;
-    const isTalk = command.type === "chat" || command.type === "react";
-    if (isTalk && !this.talk.take(person)) return refuse("too-fast");
-    this.numbers.begin(person, n);
-    this.journal.submit({
-      make: (room) => this.commanding(room, person, n, command),
-      done: (refusal) => {
-        this.numbers.end(person, n, refusal);
-        this.audience.answer(person, refusal ? this.refused(n, refusal) : n);
-      },
-    });
-    return null;
-  }
-
-  /** Refuses a command without queueing it. One that was taken earlier must never be told otherwise. */
-  turnAway(viewer: Viewer, n: number, refusal: Refusal): void {
-    if (this.numbers.isInFlight(viewer.person, n)) return;
-    const stale = n > 0 ? this.numbers.whyNotNew(this.room, viewer.person, n) : null;
-    if (!stale && refusal.code !== "malformed") this.numbers.end(viewer.person, n, refusal);
-    this.tell(viewer, "u", [null, null, [this.refused(n, stale ?? refusal)]]);
   }
 
   /** Puts off unloading, for somebody who is about to connect. */
@@ -213,16 +173,6 @@ export class LiveRoom {
       this.venue.closed();
     })();
     return this.closing;
-  }
-
-  private commanding(room: Room, by: PersonId, n: number, command: Command): Result<Happening> {
-    const screened = screenCommand(room, command, this.words.dictionary(room), this.services);
-    return screened.ok ? accept({ type: "command", by, n, ...screened.value }) : screened;
-  }
-
-  private refused(n: number, { code, message }: Refusal): Answer {
-    this.services.counts.refusals++;
-    return { n, code, message };
   }
 }
 
