@@ -1,6 +1,9 @@
 import type { BotLevel, GameTime, GameTypes, Random } from "@going-once/rules";
 import type { Dictionary } from "@going-once/words";
 
+/** How long a bot takes over a move, in ms, in a room and in a simulation alike. */
+export const THINKING = { least: 1000, spread: 1000 };
+
 /** All that a bot has to go on: what a person in its seat would have. */
 export interface View<T extends GameTypes> {
   readonly level: BotLevel;

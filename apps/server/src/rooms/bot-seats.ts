@@ -1,6 +1,6 @@
 // Asks a room's bots for their moves, and gives them a person's time to make them.
 import { randomInt } from "node:crypto";
-import type { Question } from "@going-once/bots";
+import { type Question, THINKING } from "@going-once/bots";
 import { GAMES, type Seat } from "@going-once/rules";
 import {
   type Command,
@@ -14,7 +14,6 @@ import { newSeed } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { OwnDictionary } from "../thinking/tasks.ts";
 
-const THINKING = { least: 1000, most: 2000 };
 /** Even when the screens have taken longer than the thinking. */
 const LEAST_PAUSE = 400;
 
@@ -66,7 +65,7 @@ export class BotSeats {
       if (!question) continue;
       const showing = GAMES[question.game].shownBy(question.table) - question.now;
       const standstill = Math.max(0, match.clock.since - clock.now());
-      const delay = Math.max(randomInt(THINKING.least, THINKING.most), showing + standstill + LEAST_PAUSE);
+      const delay = Math.max(THINKING.least + randomInt(THINKING.spread), showing + standstill + LEAST_PAUSE);
       const cancel = clock.after(delay, () => void this.move(seat));
       this.busy.set(seat, cancel);
     }

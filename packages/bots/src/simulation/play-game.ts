@@ -12,10 +12,9 @@ import {
   type Tally,
 } from "@going-once/rules";
 import type { Dictionary } from "@going-once/words";
+import { THINKING } from "../bot.ts";
 import { BOTS, chooseMove } from "../bots.ts";
 
-/** A bot takes as long over a move here as it does in a room, in ms. */
-const THINKING = { least: 1000, spread: 1000 };
 /** Far more than any game takes, so that a bot that loops is an error and not a hang. */
 const MOST_INPUTS = 20_000;
 

@@ -16,6 +16,6 @@ export { isAuction } from "./phases.ts";
 export type { Move, MoveOf } from "./schemas.ts";
 export * from "./score.ts";
 export type * from "./state.ts";
-export { VOTE_LENGTH } from "./timing.ts";
+export { TIME_NOTICE, VOTE_LENGTH } from "./timing.ts";
 export { offersTo, whyNotTrade } from "./trades.ts";
 export { looseTilesOf, readyDrafts, whyNotDraft, whyNotWord, wordsBrokenBy } from "./words.ts";

@@ -1,3 +1,4 @@
+import { TIME_NOTICE } from "@going-once/rules/letter-auction";
 import { type ReactElement, useState } from "react";
 import { Button } from "../../../look/Button.tsx";
 import { Confirm } from "../../../look/Confirm.tsx";
@@ -47,11 +48,12 @@ export function WordsDesk(props: WordsProps): ReactElement {
       <Confirm
         open={calling}
         title="Call time?"
-        yes="Give 30 seconds"
+        yes={`Give ${TIME_NOTICE / 1000} seconds`}
         onYes={() => send({ type: "call-time" })}
         onClose={() => setCalling(false)}
       >
-        Everyone gets 30 seconds more at most. The words that they have entered by then count.
+        Everyone gets {TIME_NOTICE / 1000} seconds more at most. The words that they have entered by then
+        count.
       </Confirm>
     </WordsWatch>
   );

@@ -3,6 +3,7 @@ import {
   type Options,
   POINTS_PER_TILE,
   scoreOfLength,
+  TIME_NOTICE,
   wordScore,
 } from "@going-once/rules/letter-auction";
 import type { ReactElement } from "react";
@@ -46,7 +47,7 @@ const READINGS = {
     "You may have one offer open to each player. Only you two see it, until it is accepted.",
     "Tokens from trades score like any others.",
     "Twice a game you may put a word to the table. The auctioneer rules, or else the others vote; a tie keeps it out.",
-    "Words end when all are done, when the clock runs out, or 30 seconds after time is called.",
+    `Words end when all are done, when the clock runs out, or ${TIME_NOTICE / 1000} seconds after time is called.`,
   ],
 };
 
