@@ -28,6 +28,7 @@ module.exports = {
       { path: "^apps/server/src/", pathNot: `${TESTS}|/cli/` },
       { path: "^packages/[^/]+/src/(letter-auction|hourglass)/" },
     ),
+    forbid("screens-know-no-room", { path: "^apps/web/src/games/" }, { path: "^apps/web/src/room/" }),
     forbid(
       "colyseus-stays-in-its-folders",
       {
