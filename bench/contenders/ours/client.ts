@@ -93,7 +93,9 @@ export const ours: Contender = {
   name: "ours",
   command(folder) {
     const limits = RATE_LIMITS.map((name) => `${name}=1000000`).join();
-    return [MAIN, "--host", "127.0.0.1", "--port", "0", "--data", folder, "--limit", limits];
+    const url = process.env.BENCH_DATABASE_URL;
+    const database = url ? ["--database-url", url] : [];
+    return [MAIN, "--host", "127.0.0.1", "--port", "0", "--data", folder, "--limit", limits, ...database];
   },
   async open(url, spectators) {
     const people = await openLobby(url, spectators);
