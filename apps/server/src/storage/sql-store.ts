@@ -13,7 +13,7 @@ export const textSchema = z.object({ text });
 export const countSchema = z.object({ count: z.number() });
 const ownershipSchema = z.object({ epoch: z.int(), colyseusId: z.nullable(text) });
 const snapshotSchema = z.object({ length: z.int(), body: text });
-export const entrySchema = z.object({ place: z.int(), body: text });
+export const entrySchema = z.object({ place: z.number(), body: text });
 
 export abstract class SqlStore {
   protected abstract rows<Row>(

@@ -68,7 +68,7 @@ export interface Store {
   saveWordList(id: string, words: string, at: ServerTime, mostBytes: number): Promise<boolean>;
   readWordList(id: string): Promise<string | null>;
 
-  /** Deletes a bounded batch. Returns how many things went, so 0 means that it is finished. */
+  /** Does a bounded part of the work. Returns how many things it dealt with, so 0 means that it is finished. */
   expire(before: Expiry): Promise<number>;
   /** Rejects if the database cannot be used. */
   check(): Promise<void>;

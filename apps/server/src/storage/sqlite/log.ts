@@ -2,35 +2,44 @@
 // move a scattered page on disk. Instead an entry names the one before it, and a room its last.
 import { nth, times } from "@going-once/rules";
 import * as z from "zod/mini";
-import { countSchema, entrySchema, text } from "../sql-store.ts";
+import { entrySchema, text } from "../sql-store.ts";
 import type { Commit, Entry } from "../store.ts";
 import { asBytes, type Connection, type Value } from "./connection.ts";
 
-/** `rooms.last_entry` is brought up to date this often. Opening the database reads the entries since. */
+/** `rooms` is brought up to date this often. After a crash, opening the database reads the entries since. */
 export const MARK_EVERY = 20_000;
 const COLUMNS = 6;
 /** At n, the statement that adds n entries. */
 const INSERTS = times(33, (rows) => `INSERT INTO log VALUES ${times(rows, () => "(?, ?, ?, ?, ?, ?)")}`);
 const MOST_VALUES = (INSERTS.length - 1) * COLUMNS;
 
-/** Where a room's log ends, and who may add to it. */
-const endSchema = z.object({ epoch: z.int(), last: z.nullable(z.int()), length: z.int() });
+/** Where a room's log ends, and who may add to it. Any number will do, since a damaged one harms only its room. */
+const endSchema = z.object({
+  epoch: z.number(),
+  last: z.nullable(z.number()),
+  length: z.number(),
+  at: z.number(),
+});
 type End = z.infer<typeof endSchema>;
+const roomEndSchema = z.extend(endSchema, { code: text });
 /** Epoch 0 belongs to whoever is making the room. */
-const NO_ROOM: End = { epoch: 0, last: null, length: 0 };
+const NO_ROOM: End = { epoch: 0, last: null, length: 0, at: 0 };
 
-const MARKED_END = `SELECT epoch, last_entry AS last, coalesce(place + 1, 0) AS length
-  FROM rooms LEFT JOIN log ON id = last_entry WHERE code = ?`;
-const UNMARKED_ENDS = `SELECT ${asBytes("code")} AS code, epoch, max(id) AS last, place + 1 AS length
-  FROM log CROSS JOIN rooms ON code = room WHERE id > ? GROUP BY code`;
-const MARK = "UPDATE rooms SET last_entry = value FROM json_each(?) WHERE code = key";
-/** From entry ?1 back to place ?2. A damaged link ends it: it cannot loop, or cross to another room. */
+const extentSchema = z.object({ marked: z.int(), latest: z.int() });
+const EXTENT = "SELECT marked, max(marked, coalesce((SELECT max(id) FROM log), 0)) AS latest FROM upkeep";
+const MARKED_END = "SELECT epoch, last_entry AS last, length, used_at AS at FROM rooms WHERE code = ?";
+const UNMARKED_ENDS = `SELECT ${asBytes("code")} AS code, epoch, max(id) AS last, length + count(*) AS length, at
+  FROM log CROSS JOIN rooms ON code = room WHERE id > ? GROUP BY +code`;
+const MARK = `UPDATE rooms SET last_entry = value ->> 1, length = value ->> 2, used_at = value ->> 3
+  FROM json_each(?) WHERE code = value ->> 0`;
+/** Room ?1, from entry ?2 back to place ?3. A damaged link ends it: it cannot loop, or cross to another room. */
 const CHAIN = `WITH RECURSIVE chain AS (
-  SELECT * FROM log WHERE id = ?1 AND place >= ?2
-  UNION ALL
-  SELECT log.* FROM chain JOIN log ON log.id = chain.previous
-  WHERE log.id < chain.id AND log.room = chain.room AND log.place >= ?2
-)`;
+    SELECT * FROM log WHERE id = ?2 AND room = ?1 AND place >= ?3
+    UNION ALL
+    SELECT log.* FROM chain JOIN log ON log.id = chain.previous
+    WHERE log.id < chain.id AND log.room = ?1 AND log.place >= ?3
+  )
+  SELECT place, ${asBytes("body")} AS body FROM chain ORDER BY place`;
 
 export class Log {
   /** The rooms that have had an entry since the last mark. No other process writes, so this stays true. */
@@ -39,14 +48,13 @@ export class Log {
   private latest: number;
 
   constructor(private readonly sql: Connection) {
-    const most = (column: string, table: string): number =>
-      sql.rows(countSchema, `SELECT coalesce(max(${column}), 0) AS count FROM ${table}`)[0]?.count ?? 0;
-    this.marked = most("last_entry", "rooms");
-    this.latest = Math.max(this.marked, most("id", "log"));
-    for (const { code, ...end } of sql.rows(z.extend(endSchema, { code: text }), UNMARKED_ENDS, [
-      this.marked,
-    ]))
+    ({ marked: this.marked, latest: this.latest } = nth(sql.rows(extentSchema, EXTENT), 0));
+    for (const { code, ...end } of sql.rows(roomEndSchema, UNMARKED_ENDS, [this.marked]))
       this.ends.set(code, end);
+  }
+
+  get nextId(): number {
+    return this.latest + 1;
   }
 
   /**
@@ -67,7 +75,7 @@ export class Log {
         values.push(++id, last, code, place++, at, body);
         last = id;
       }
-      if (place > length) moved.set(code, { epoch, last, length: place });
+      if (place > length) moved.set(code, { epoch, last, length: place, at });
       return true;
     });
 
@@ -91,20 +99,22 @@ export class Log {
     if (end) this.ends.set(code, { ...end, epoch });
   }
 
+  /** Damage shows as a gap before the first entry, or as an empty last one. */
   read(code: string, skip: number): Entry[] {
-    const sql = `${CHAIN} SELECT place, ${asBytes("body")} AS body FROM chain ORDER BY place`;
-    return this.sql.rows(entrySchema, sql, [this.endOf(code).last, skip]);
+    const { last, length } = this.endOf(code);
+    const entries = this.sql.rows(entrySchema, CHAIN, [code, last, skip]);
+    const isWhole = length <= skip || entries.at(-1)?.place === length - 1;
+    return isWhole ? entries : [...entries, { place: length - 1, body: "" }];
   }
 
-  /** Deletes a room's entries. Call `mark` first. */
-  erase(code: string): void {
-    this.sql.run(`${CHAIN} DELETE FROM log WHERE id IN (SELECT id FROM chain)`, [this.endOf(code).last, 0]);
-  }
-
-  /** Brings every `rooms.last_entry` up to date at once, so no entry below the highest of them is missed. */
+  /** Writes down where each room's log ends. */
   mark(): void {
-    const lasts = Object.fromEntries([...this.ends].map(([code, { last }]) => [code, last]));
-    this.sql.run(MARK, [JSON.stringify(lasts)]);
+    if (this.marked === this.latest) return;
+    const ends = [...this.ends].map(([code, { last, length, at }]) => [code, last, length, at]);
+    this.sql.transaction(() => {
+      this.sql.run(MARK, [JSON.stringify(ends)]);
+      this.sql.run("UPDATE upkeep SET marked = ?", [this.latest]);
+    });
     this.ends.clear();
     this.marked = this.latest;
   }

@@ -11,12 +11,15 @@ const APPLICATION_ID = 0x476f4f6e;
 export const MIGRATIONS: readonly string[] = [
   `PRAGMA application_id = ${APPLICATION_ID};
    CREATE TABLE rooms (
-     code TEXT PRIMARY KEY, epoch INTEGER NOT NULL, colyseus_id TEXT, word_list TEXT, last_entry INTEGER
+     code TEXT PRIMARY KEY, epoch INTEGER NOT NULL, colyseus_id TEXT, word_list TEXT,
+     first_entry INTEGER NOT NULL, last_entry INTEGER, length INTEGER NOT NULL, used_at INTEGER NOT NULL
    ) STRICT, WITHOUT ROWID;
    CREATE TABLE log (
      id INTEGER PRIMARY KEY, previous INTEGER,
      room TEXT NOT NULL, place INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL
    ) STRICT;
+   CREATE TABLE upkeep (marked INTEGER NOT NULL, sweep_from INTEGER, sweep_to INTEGER NOT NULL) STRICT;
+   INSERT INTO upkeep VALUES (0, NULL, 0);
    CREATE TABLE snapshots (room TEXT PRIMARY KEY, length INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
    CREATE TABLE games (id TEXT PRIMARY KEY, ended_at INTEGER NOT NULL, word_list TEXT, record TEXT NOT NULL) STRICT;
    CREATE INDEX games_by_age ON games (ended_at);

@@ -3,10 +3,11 @@ import type Database from "libsql";
 import type * as z from "zod/mini";
 import { messageOf, StartError } from "../../start-error.ts";
 import { SharedCommits } from "../shared-commits.ts";
-import { countSchema, EXPIRY_BATCH, SqlStore, textSchema } from "../sql-store.ts";
+import { countSchema, SqlStore } from "../sql-store.ts";
 import type { Commit, Entry, Expiry, Store } from "../store.ts";
 import { asBytes, Connection, type Value } from "./connection.ts";
 import { databaseIn, lockFolder } from "./data-folder.ts";
+import { expireSome } from "./expire.ts";
 import { Log } from "./log.ts";
 import { openMigrated } from "./schema.ts";
 
@@ -43,8 +44,9 @@ export class SqliteStore extends SqlStore implements Store {
   }
 
   async createRoom(code: string, at: ServerTime, entries: readonly string[]): Promise<boolean> {
+    const sql = "INSERT INTO rooms (code, epoch, first_entry, length, used_at) VALUES (?, 0, ?, 0, ?)";
     const [isNew = false] = this.log.append([{ code, epoch: 0, at, length: 0, entries }], ([isTaken]) => {
-      if (isTaken) this.sql.run("INSERT INTO rooms (code, epoch) VALUES (?, 0)", [code]);
+      if (isTaken) this.sql.run(sql, [code, this.log.nextId, at]);
     });
     return isNew;
   }
@@ -74,24 +76,8 @@ export class SqliteStore extends SqlStore implements Store {
   }
 
   async expire(before: Expiry): Promise<number> {
-    const idleRooms = `SELECT ${asBytes("code")} AS text FROM rooms LEFT JOIN log ON id = last_entry
-      WHERE coalesce(at, 0) < ? LIMIT ?`;
-    const oldGames = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE ended_at < ? LIMIT ?)";
-    const unusedLists = `DELETE FROM word_lists WHERE id IN (SELECT id FROM word_lists AS list WHERE saved_at < ?
-      AND id NOT IN (SELECT word_list FROM rooms WHERE word_list IS NOT NULL)
-      AND NOT EXISTS (SELECT 1 FROM games WHERE word_list = list.id) LIMIT ?)`;
-    const { sql, log } = this;
-    log.mark();
-    return sql.transaction(() => {
-      const rooms = sql.rows(textSchema, idleRooms, [before.rooms, EXPIRY_BATCH]);
-      for (const { text: code } of rooms) {
-        log.erase(code);
-        sql.run("DELETE FROM snapshots WHERE room = ?", [code]);
-        sql.run("DELETE FROM rooms WHERE code = ?", [code]);
-      }
-      const games = sql.run(oldGames, [before.games, EXPIRY_BATCH]);
-      return rooms.length + games + sql.run(unusedLists, [before.unusedLists, EXPIRY_BATCH]);
-    });
+    this.log.mark();
+    return expireSome(this.sql, before);
   }
 
   async check(): Promise<void> {
@@ -111,6 +97,7 @@ export class SqliteStore extends SqlStore implements Store {
     await this.commits.flush();
     const { db } = this.sql;
     try {
+      this.log.mark();
       // Leaves everything in the one file, so that copying it is a backup.
       db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     } catch {
