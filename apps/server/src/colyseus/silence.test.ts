@@ -1,10 +1,18 @@
+import { EventEmitter } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { watchForSilence } from "./silence.ts";
 
 function watched() {
   vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const socket = { readyState: 1, CLOSED: 3, ping: vi.fn(), terminate: vi.fn() };
+  const socket = Object.assign(new EventEmitter(), {
+    ping: vi.fn(),
+    terminate: vi.fn(() => socket.emit("close")),
+  });
+  onTestFinished(() => {
+    socket.emit("close");
+    vi.advanceTimersByTime(1000);
+    vi.useRealTimers();
+  });
   const tcp = { bytesRead: 0 };
   watchForSilence(socket, tcp);
   return { socket, tcp };
@@ -24,12 +32,24 @@ test("a client that only answers pings stays", () => {
   expect(socket.terminate).not.toHaveBeenCalled();
 });
 
-test("a dead client is pinged twice and dropped, and its timer goes with it", () => {
+test("a dead client is pinged, is dropped within 17 seconds, and leaves no timer", () => {
   const { socket } = watched();
-  socket.terminate.mockImplementation(() => Object.assign(socket, { readyState: socket.CLOSED }));
-  vi.advanceTimersByTime(17_000);
-  expect(socket.ping).toHaveBeenCalledTimes(2);
+  vi.advanceTimersByTime(16_000);
+  expect([socket.ping.mock.calls.length, socket.terminate.mock.calls.length]).toEqual([1, 0]);
+  vi.advanceTimersByTime(1000);
   expect(socket.terminate).toHaveBeenCalledOnce();
-  vi.advanceTimersByTime(6000);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("an answer that was waiting while this process stalled is read before the client is judged", () => {
+  const { socket, tcp } = watched();
+  vi.advanceTimersByTime(16_450);
+  // Like a read, this comes after the turn's timers and before its immediates.
+  const immediate = vi.spyOn(globalThis, "setImmediate").mockImplementationOnce((check) => {
+    tcp.bytesRead++;
+    check();
+  });
+  vi.advanceTimersByTime(1000);
+  immediate.mockRestore();
+  expect(socket.terminate).not.toHaveBeenCalled();
 });

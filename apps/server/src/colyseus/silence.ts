@@ -1,21 +1,45 @@
+// Pings a peer from which nothing has come for a while, and drops one that does not answer.
 import type { Socket } from "node:net";
+import { times } from "@going-once/rules";
 import type { WebSocket } from "ws";
-import { SECOND } from "../clock.ts";
 
-/** Longer than a client waits before its own ping, so that an idle one need not be asked. */
-const CHECK_EVERY = 5.5 * SECOND;
-/** With only one, a stall of this process could end a connection whose answer was waiting to be read. */
-const PINGS = 2;
+/** Sockets are checked in groups: a timer each keeps the process awake, and all at once holds up every room. */
+const GROUPS = 55;
+/** So each is checked every 5.5 s, which is longer than an idle client waits before its own ping. */
+const BETWEEN_GROUPS = 100;
+/** After this many silent checks it is pinged, and after one more it is dropped. */
+const PATIENCE = 2;
 
-/** Pings a peer from which nothing has come for a while, and drops one that does not answer. */
-export function watchForSilence(socket: WebSocket, tcp: Pick<Socket, "bytesRead">): void {
-  let read = tcp.bytesRead;
-  let silences = 0;
-  const timer = setInterval(() => {
-    silences = tcp.bytesRead === read ? silences + 1 : 0;
-    read = tcp.bytesRead;
-    if (socket.readyState === socket.CLOSED) clearInterval(timer);
-    else if (silences > PINGS) socket.terminate();
-    else if (silences > 0) socket.ping();
-  }, CHECK_EVERY).unref();
+interface Watched {
+  readonly socket: WebSocket;
+  readonly tcp: Pick<Socket, "bytesRead">;
+  read: number;
+  silences: number;
+}
+
+const groups = times(GROUPS, () => new Set<Watched>());
+let turn = 0;
+let timer: NodeJS.Timeout | undefined;
+
+export function watchForSilence(socket: WebSocket, tcp: Watched["tcp"]): void {
+  const watched = { socket, tcp, read: tcp.bytesRead, silences: 0 };
+  const group = groups[turn];
+  group?.add(watched);
+  socket.once("close", () => group?.delete(watched));
+  // After a stall of this process, answers may be waiting. They are read between a timer and an immediate.
+  timer ??= setInterval(() => setImmediate(checkNextGroup), BETWEEN_GROUPS).unref();
+}
+
+function checkNextGroup(): void {
+  turn = (turn + 1) % GROUPS;
+  for (const watched of groups[turn] ?? []) {
+    const { socket, tcp, read } = watched;
+    watched.read = tcp.bytesRead;
+    watched.silences = watched.read === read ? watched.silences + 1 : 0;
+    if (watched.silences > PATIENCE) socket.terminate();
+    else if (watched.silences === PATIENCE) socket.ping();
+  }
+  if (groups.some(({ size }) => size > 0)) return;
+  clearInterval(timer);
+  timer = undefined;
 }

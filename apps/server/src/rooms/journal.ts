@@ -42,6 +42,7 @@ export class Journal {
   private isClosed = false;
   private isFailing = false;
   private retryAt: ServerTime | null = null;
+  private due: ServerTime | null = null;
   private timer: { due: ServerTime; cancel(): void } | null = null;
 
   constructor(
@@ -93,7 +94,7 @@ export class Journal {
     try {
       do await this.round();
       while (this.isWanted && !this.isClosed);
-      this.setTimer();
+      this.wakeAt(this.retryAt ?? roomDeadline(this.room));
     } catch (error) {
       this.fault(error);
       this.stop();
@@ -193,14 +194,15 @@ export class Journal {
   }
 
   /** A timer that will fire early is left alone: most bids only put the deadline off. */
-  private setTimer(): void {
-    const due = this.retryAt ?? roomDeadline(this.room);
+  private wakeAt(due: ServerTime | null): void {
+    this.due = due;
     if (this.isClosed || due === null || (this.timer && this.timer.due <= due)) return;
     const { clock } = this.services;
     this.timer?.cancel();
     const cancel = clock.after(Math.max(0, due - clock.now()), () => {
       this.timer = null;
-      this.work();
+      if (this.due !== null && this.due <= clock.now()) this.work();
+      else this.wakeAt(this.due);
     });
     this.timer = { due, cancel };
   }
