@@ -57,8 +57,7 @@ export class BotSeats {
   private startWaiting(): void {
     const room = this.host.room();
     const match = runningMatch(room);
-    if (this.isStopped || !match || match.clock.since === null || !match.company.seats.includes("bot"))
-      return;
+    if (this.isStopped || !match || match.clock.since === null) return;
     const { clock } = this.services;
     for (const [seat, presence] of match.company.seats.entries()) {
       const question = presence === "bot" && !this.busy.has(seat) ? this.questionFor(room, seat) : null;

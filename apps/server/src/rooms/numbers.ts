@@ -37,7 +37,7 @@ export class CommandNumbers {
 
   end(person: PersonId, n: number, refusal: Refusal | null): void {
     this.inFlight.get(person)?.delete(n);
-    const refused = refusal && this.refused.get(person);
+    const refused = this.refused.get(person);
     if (!refusal || !refused) return;
     refused.set(n, refusal);
     const [oldest = n] = refused.keys();

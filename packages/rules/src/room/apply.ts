@@ -18,20 +18,17 @@ const RECEIPTS_KEPT = 64;
 /** The room's reducer. The same opening and inputs always give the same room. */
 export function applyToRoom(before: Room, input: RoomInput): Outcome {
   // The server's clock can be set back; a room's time never goes back.
-  const at = Math.max(before.at, input.at);
-  const outcome =
-    input.type === "command"
-      ? applyCommand(before, input, at)
-      : applyInput({ ...before, at }, input, before.at);
+  const room = { ...before, at: Math.max(before.at, input.at) };
+  const outcome = applyInput(room, input, before.at);
   if (!outcome.ok) return outcome;
   const after = outcome.value.room;
-  return after.people === before.people && after.match === before.match
-    ? outcome
-    : accept(settle(outcome.value));
+  return after.people === room.people && after.match === room.match ? outcome : accept(settle(outcome.value));
 }
 
-function applyInput(room: Room, input: Exclude<RoomInput, Commanding>, lastAt: ServerTime): Outcome {
+function applyInput(room: Room, input: RoomInput, lastAt: ServerTime): Outcome {
   switch (input.type) {
+    case "command":
+      return applyCommand(room, input);
     case "timeout":
       return timeOut(room);
     case "join":
@@ -64,13 +61,13 @@ export function whyNotNew(room: Room, by: PersonId, n: number): Refusal | null {
   return refuse(receipts.length === RECEIPTS_KEPT && n < Math.min(...receipts) ? "forgotten" : "late");
 }
 
-function applyCommand(room: Room, input: Commanding, at: ServerTime): Outcome {
+function applyCommand(room: Room, input: Commanding): Outcome {
   const by = personOf(room, input.by);
   if (!by) return refuse("not-in-room");
   const refusal = whyNotNew(room, by.id, input.n) ?? whyNotAllowed(room, by, input.command);
   if (refusal) return refusal;
   const receipts = (room.receipts[by.id] ?? []).slice(1 - RECEIPTS_KEPT).concat(input.n);
-  return obey({ ...room, at, receipts: { ...room.receipts, [by.id]: receipts } }, by, input);
+  return obey({ ...room, receipts: { ...room.receipts, [by.id]: receipts } }, by, input);
 }
 
 function gameDue(room: Room): ServerTime | null {
