@@ -1,3 +1,4 @@
+import { nth } from "@going-once/rules";
 import * as z from "zod/mini";
 import { EXPIRY_BATCH, text } from "../sql-store.ts";
 import type { Expiry } from "../store.ts";
@@ -55,9 +56,7 @@ function dropIdleRooms(sql: Connection, before: Expiry): number {
 }
 
 function sweepLog(sql: Connection): number {
-  const [{ count = 0, first = null, last = null } = {}] = sql.rows(stretchSchema, NEXT_STRETCH, [
-    SWEEP_BATCH,
-  ]);
+  const { count, first, last } = nth(sql.rows(stretchSchema, NEXT_STRETCH, [SWEEP_BATCH]), 0);
   sql.run(SWEEP, [first, last]);
   // With nothing left, this is null.
   sql.run("UPDATE upkeep SET sweep_from = ? + 1", [last]);

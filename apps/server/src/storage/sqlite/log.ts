@@ -82,8 +82,8 @@ export class Log {
     if (!alongside && values.length <= MOST_VALUES) this.insert(values);
     else {
       this.sql.transaction(() => {
-        for (let at = 0; at < values.length; at += MOST_VALUES)
-          this.insert(values.slice(at, at + MOST_VALUES));
+        for (let from = 0; from < values.length; from += MOST_VALUES)
+          this.insert(values.slice(from, from + MOST_VALUES));
         alongside?.(taken);
       });
     }
