@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { unwrap } from "../../apps/server/src/testing/unwrap.ts";
 import { finishGames, playUntilStarted } from "../testing/autoplayers/tables.ts";
 import { eventually } from "../testing/eventually.ts";
-import { unwrap } from "../testing/unwrap.ts";
 import { usePostgres } from "./testing/services.ts";
 import { openSite, UNSUSPECTING, untilAllAreHeard } from "./testing/site.ts";
 

@@ -1,11 +1,11 @@
 // The other ways in which the parts can be put together.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { unwrap } from "../../apps/server/src/testing/unwrap.ts";
 import { hostOn } from "../testing/autoplayers/autoplayer.ts";
 import { eventually } from "../testing/eventually.ts";
 import { argsOf, call, expectOneLine, serve } from "../testing/servers/command.ts";
 import { freePort } from "../testing/servers/ports.ts";
-import { unwrap } from "../testing/unwrap.ts";
 import { joinOn, openPage } from "./testing/browser.ts";
 import { PASSWORD, startNginx, startRedis, usePostgres } from "./testing/services.ts";
 import { UNSUSPECTING } from "./testing/site.ts";

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../apps/server/src/testing/scratch-folder.ts";
 import { finishGames, playUntilStarted } from "../testing/autoplayers/tables.ts";
 import { button } from "../testing/browser/controls.ts";
 import { eventually } from "../testing/eventually.ts";
-import { scratchFolder } from "../testing/scratch-folder.ts";
 import { DIST, nextBuild } from "../testing/servers/builds.ts";
 import { joinOn, openPage } from "./testing/browser.ts";
 import { usePostgres } from "./testing/services.ts";

@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../apps/server/src/testing/scratch-folder.ts";
 import { Audit } from "../testing/autoplayers/audit.ts";
 import {
   finishGames,
@@ -10,7 +11,6 @@ import {
   untilAllAreOffline,
 } from "../testing/autoplayers/tables.ts";
 import { eventually } from "../testing/eventually.ts";
-import { scratchFolder } from "../testing/scratch-folder.ts";
 import { call, expectOneLine, serve } from "../testing/servers/command.ts";
 import { freePort } from "../testing/servers/ports.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../apps/server/src/testing/scratch-folder.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { scratchFolder } from "../testing/scratch-folder.ts";
 import { call, serve } from "../testing/servers/command.ts";
 import { freePort } from "../testing/servers/ports.ts";
 

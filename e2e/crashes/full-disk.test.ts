@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { openSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../apps/server/src/testing/scratch-folder.ts";
 import { Audit } from "../testing/autoplayers/audit.ts";
 import {
   acknowledged,
@@ -12,7 +13,6 @@ import {
   untilAllAreOffline,
 } from "../testing/autoplayers/tables.ts";
 import { eventually } from "../testing/eventually.ts";
-import { scratchFolder } from "../testing/scratch-folder.ts";
 import { serve } from "../testing/servers/command.ts";
 import { freePort } from "../testing/servers/ports.ts";
 

@@ -3,6 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../apps/server/src/testing/scratch-folder.ts";
 import { Audit } from "../testing/autoplayers/audit.ts";
 import {
   playUntilAcknowledged,
@@ -10,7 +11,6 @@ import {
   seatTables,
   untilAllAreOffline,
 } from "../testing/autoplayers/tables.ts";
-import { scratchFolder } from "../testing/scratch-folder.ts";
 import { serve } from "../testing/servers/command.ts";
 import { freePort } from "../testing/servers/ports.ts";
 import { errorsOf } from "../testing/servers/program.ts";

@@ -2,8 +2,8 @@
 import { AWAY_AFTER, NEW_HOST_AFTER, RESUME_GRACE } from "@going-once/rules/room";
 import { expect, test } from "vitest";
 import { until } from "../../apps/server/src/testing/house.ts";
+import { unwrap } from "../../apps/server/src/testing/unwrap.ts";
 import { Autoplayer } from "../testing/autoplayers/autoplayer.ts";
-import { unwrap } from "../testing/unwrap.ts";
 import { auctionOverProxy, bid, say } from "./testing/auction.ts";
 
 const person = ({ seen }, { id }) => seen.roster.people.find((listed) => listed.id === id);

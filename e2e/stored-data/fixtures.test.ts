@@ -10,8 +10,8 @@ import { databaseIn } from "../../apps/server/src/storage/sqlite/data-folder.ts"
 import { MIGRATIONS } from "../../apps/server/src/storage/sqlite/schema.ts";
 import { fakeClock } from "../../apps/server/src/testing/fake-clock.ts";
 import { openHouse } from "../../apps/server/src/testing/house.ts";
-import { scratchFolder } from "../testing/scratch-folder.ts";
-import { unwrap } from "../testing/unwrap.ts";
+import { scratchFolder } from "../../apps/server/src/testing/scratch-folder.ts";
+import { unwrap } from "../../apps/server/src/testing/unwrap.ts";
 import { isOver, playUntil } from "./testing/play.ts";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));

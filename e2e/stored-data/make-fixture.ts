@@ -7,7 +7,7 @@ import { randomFrom } from "@going-once/rules";
 import { backUp } from "../../apps/server/src/storage/sqlite/data-folder.ts";
 import { MIGRATIONS } from "../../apps/server/src/storage/sqlite/schema.ts";
 import { openHouse } from "../../apps/server/src/testing/house.ts";
-import { unwrap } from "../testing/unwrap.ts";
+import { unwrap } from "../../apps/server/src/testing/unwrap.ts";
 import { isOver, playUntil } from "./testing/play.ts";
 
 const SHORT = { tiles: 24, lotSize: 4 };

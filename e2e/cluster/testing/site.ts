@@ -1,13 +1,13 @@
 // A whole site as docs/hosting.md sets it up: two processes of the built command, behind nginx.
 import { Api } from "@going-once/client";
 import { expect } from "vitest";
+import { unwrap } from "../../../apps/server/src/testing/unwrap.ts";
 import { DEFAULT_TIMING } from "../../../packages/client/src/line.ts";
 import { Audit } from "../../testing/autoplayers/audit.ts";
 import { Autoplayer } from "../../testing/autoplayers/autoplayer.ts";
 import { ROOMY, seatTables } from "../../testing/autoplayers/tables.ts";
 import { serve } from "../../testing/servers/command.ts";
 import { freePort } from "../../testing/servers/ports.ts";
-import { unwrap } from "../../testing/unwrap.ts";
 import { PASSWORD, select, startNginx, startRedis } from "./services.ts";
 
 /** A client that never gives up on a line by itself. */

@@ -2,10 +2,10 @@
 import { Api, type Session } from "@going-once/client";
 import { defaultDictionary, twoLetterWords } from "@going-once/words";
 import { expect } from "playwright/test";
+import { unwrap } from "../../../apps/server/src/testing/unwrap.ts";
 import { playGame } from "../../hourglass/testing/scorekeeper.ts";
 import { asExtra } from "../../hourglass/testing/seats.ts";
 import { connectExtra, extraJoins, sendMove } from "../../testing/browser/extras.ts";
-import { unwrap } from "../../testing/unwrap.ts";
 
 export const NAMES = ["Ann", "Ben", "Cleo"];
 

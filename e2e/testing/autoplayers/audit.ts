@@ -6,8 +6,8 @@ import { replay } from "@going-once/rules";
 import { applyToRoom, handOf, openRoom, personView, roomView, tableOf } from "@going-once/rules/room";
 import Database from "libsql";
 import { expect } from "vitest";
+import { unwrap } from "../../../apps/server/src/testing/unwrap.ts";
 import { eventually } from "../eventually.ts";
-import { unwrap } from "../unwrap.ts";
 import { acknowledged, rest } from "./tables.ts";
 
 const hashOf = (text) => createHash("sha256").update(text).digest("base64url");

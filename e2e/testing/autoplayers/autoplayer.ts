@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Api, Session } from "@going-once/client";
 import { randomFrom } from "@going-once/rules";
 import { onTestFinished, vi } from "vitest";
+import { unwrap } from "../../../apps/server/src/testing/unwrap.ts";
 import { eventually } from "../eventually.ts";
-import { unwrap } from "../unwrap.ts";
 import { nextMove, oneIn } from "./moves.ts";
 
 const EAGER = { silence: 30_000, opening: 30_000, firstRetry: 40, longestRetry: 250 };

@@ -1,8 +1,8 @@
 // Rooms full of autoplayers.
 import { Api } from "@going-once/client";
 import { expect } from "vitest";
+import { unwrap } from "../../../apps/server/src/testing/unwrap.ts";
 import { eventually } from "../eventually.ts";
-import { unwrap } from "../unwrap.ts";
 import { Autoplayer } from "./autoplayer.ts";
 
 /** Limits for them: they are far quicker than people, and all come from one address. */

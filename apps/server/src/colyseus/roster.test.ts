@@ -2,7 +2,8 @@ import { Encoder } from "@colyseus/schema";
 import { times } from "@going-once/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { call, verdict, Wire } from "../guards/testing/wire.ts";
-import { openHouse, unwrap } from "../testing/house.ts";
+import { openHouse } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 
 const CROWD = 25;
 const nameOf = (index) => `${"観客".repeat(9)} ${index}`;

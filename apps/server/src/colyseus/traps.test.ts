@@ -15,7 +15,8 @@ import {
   Wire,
 } from "../guards/testing/wire.ts";
 import { Conversation } from "../rooms/conversation.ts";
-import { openHouse, unwrap } from "../testing/house.ts";
+import { openHouse } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 
 const hello = { type: "chat", text: "hello" };
 

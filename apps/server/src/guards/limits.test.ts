@@ -2,7 +2,8 @@ import { CLOSE, DEFAULT_LIMITS } from "@going-once/protocol";
 import { times } from "@going-once/rules";
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../clock.ts";
-import { openHouse, unwrap } from "../testing/house.ts";
+import { openHouse } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { call, frameOf, verdict, Wire } from "./testing/wire.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";

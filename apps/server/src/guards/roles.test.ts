@@ -2,7 +2,8 @@
 import { GAMES } from "@going-once/rules";
 import { commandSchema } from "@going-once/rules/room";
 import { expect, test } from "vitest";
-import { openHouse, unwrap } from "../testing/house.ts";
+import { openHouse } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { typesOf } from "./testing/mutations.ts";
 import { call, verdict, Wire } from "./testing/wire.ts";
 

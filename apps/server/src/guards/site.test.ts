@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { errorSchema } from "@going-once/protocol";
 import { afterAll, describe, expect, test } from "vitest";
-import { openHouse, unwrap } from "../testing/house.ts";
+import { openHouse } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { call, handshake, reserve, socketUrl, verdict, Wire } from "./testing/wire.ts";
 
 const SCRIPT = "console.log('going once');\n".repeat(100);

@@ -6,7 +6,8 @@ import { CLOSE } from "@going-once/protocol";
 import { hashOfSeed } from "@going-once/rules";
 import { expect, test, vi } from "vitest";
 import { hashOf, randomSecrets } from "../secrets.ts";
-import { openHouse, until, unwrap } from "../testing/house.ts";
+import { openHouse, until } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { openEvening } from "./testing/twins.ts";
 import { call, reserve, socketUrl, verdict, Wire } from "./testing/wire.ts";
 

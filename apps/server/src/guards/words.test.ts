@@ -1,6 +1,7 @@
 import { wordsScore } from "@going-once/rules/letter-auction";
 import { describe, expect, test } from "vitest";
-import { openHouse, until, unwrap } from "../testing/house.ts";
+import { openHouse, until } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 import { rig } from "./testing/twins.ts";
 import { call, verdict } from "./testing/wire.ts";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fickleStore } from "../testing/fickle-store.ts";
-import { openHouse, until, unwrap } from "../testing/house.ts";
+import { openHouse, until } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 
 /** Bo leads the first lot at 3. */
 async function midLot() {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../clock.ts";
-import { openHouse, unwrap } from "../testing/house.ts";
+import { openHouse } from "../testing/house.ts";
+import { unwrap } from "../testing/unwrap.ts";
 
 test("a running server keeps an idle room 30 days, and its game and that game's word list 365", async () => {
   const house = await openHouse();

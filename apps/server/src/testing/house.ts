@@ -11,16 +11,12 @@ import { startServer } from "../server.ts";
 import { openSqliteStore } from "../storage/sqlite/store.ts";
 import { runTask } from "../thinking/tasks.ts";
 import { fakeClock } from "./fake-clock.ts";
+import { unwrap } from "./unwrap.ts";
 
 /** The clock stands still, so no allowance refills: these are out of the way unless a test sets them. */
 const ROOMY = { commandsBurst: 1e6, connectionsPerMinute: 1e6, joinsPerMinute: 1e6, talkBurst: 1e6 };
 /** A busy machine must not look like a silent line. */
 const PATIENT = { silence: 60_000, opening: 60_000, firstRetry: 20, longestRetry: 100 };
-
-export function unwrap(result) {
-  if (!result.ok) throw new Error(`Refused: ${result.code}: ${result.message}`);
-  return result.value;
-}
 
 /** Resolves with the first truthy value that `read` gives for the session's snapshot. */
 export function until(session, read) {

@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { randomFrom } from "@going-once/rules";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { newFolder } from "../testing/folder.ts";
+import { scratchFolder } from "../../testing/scratch-folder.ts";
 import { databaseIn } from "./data-folder.ts";
 import { SWEEP_BATCH } from "./expire.ts";
 import { MARK_EVERY } from "./log.ts";
@@ -20,7 +20,7 @@ async function expireAll(store, since) {
 
 /** A new folder with the files as a kill would leave them. */
 function killed(folder) {
-  const copy = newFolder();
+  const copy = scratchFolder();
   for (const end of ["", "-wal"]) cpSync(databaseIn(folder) + end, databaseIn(copy) + end);
   return copy;
 }
@@ -33,7 +33,7 @@ function opened(folder) {
 
 test("logs stay whole through marks, claims, failed commits, expiry, kills and restarts, in any order", async () => {
   const random = randomFrom("logs");
-  let folder = newFolder();
+  let folder = scratchFolder();
   const rooms = new Map();
   let store = opened(folder);
   let written = 0;
@@ -82,7 +82,7 @@ test("logs stay whole through marks, claims, failed commits, expiry, kills and r
 });
 
 test("the log marks its ends by itself, so that opening it reads a bounded tail", async () => {
-  const folder = newFolder();
+  const folder = scratchFolder();
   const store = opened(folder);
   await store.createRoom("A", 1, Array(MARK_EVERY).fill("entry"));
   await store.createRoom("B", 1, ["open"]);
@@ -93,7 +93,7 @@ test("the log marks its ends by itself, so that opening it reads a bounded tail"
 });
 
 test("a long log expires in bounded steps, which spare a new room with its code and go on after a kill", async () => {
-  const folder = newFolder();
+  const folder = scratchFolder();
   const store = opened(folder);
   await store.createRoom("A", 1, Array(3 * SWEEP_BATCH).fill("old"));
   await store.expire(idleSince(5));
@@ -116,7 +116,7 @@ test.each([
   ["a last entry past the end", "UPDATE rooms SET last_entry = 67 WHERE code = 'A'", "marked"],
   ["a last entry of another room's", "UPDATE rooms SET last_entry = 1 WHERE code = 'A'", "marked"],
 ])("%s shows in that room's log alone, and the room is kept until its time", async (_, damage, isMarked) => {
-  const first = newFolder();
+  const first = scratchFolder();
   const before = opened(first);
   await before.createRoom("B", 9, ["other"]);
   await before.createRoom("A", 5, ["open", "one", "two", "three"]);

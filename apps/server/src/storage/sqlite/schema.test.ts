@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { newFolder } from "../testing/folder.ts";
+import { scratchFolder } from "../../testing/scratch-folder.ts";
 import { databaseIn } from "./data-folder.ts";
 import { formatOf, MIGRATIONS, openMigrated } from "./schema.ts";
 import { openSqliteStore, SqliteStore } from "./store.ts";
@@ -10,7 +10,7 @@ const LATEST = MIGRATIONS.length;
 const ADD_NOTES = "ALTER TABLE rooms ADD note TEXT; UPDATE rooms SET note = 'was ' || code";
 
 async function withOneRoom() {
-  const folder = newFolder();
+  const folder = scratchFolder();
   const store = openSqliteStore(folder);
   await store.createRoom("A", 1, ["open"]);
   await store.close();
@@ -60,7 +60,7 @@ test.each([
   ["another program's database", otherProgram(0), "not a Going Once"],
   ["another program's database with our format's number", otherProgram(LATEST), "not a Going Once"],
 ])("%s is refused, and not a byte of it changes", (_, make, message) => {
-  const folder = newFolder();
+  const folder = scratchFolder();
   make(databaseIn(folder));
   const bytes = readFileSync(databaseIn(folder));
   // The second time shows that the folder's lock was let go.
@@ -69,7 +69,7 @@ test.each([
 });
 
 test("a database that can grow no more fails whole commits and its check, until it can", async () => {
-  const db = openMigrated(databaseIn(newFolder()));
+  const db = openMigrated(databaseIn(scratchFolder()));
   const store = new SqliteStore(db, () => {});
   await store.createRoom("A", 1, ["open"]);
   const commit = { code: "A", epoch: 0, at: 2, length: 1, entries: ["small", "x".repeat(20_000)] };

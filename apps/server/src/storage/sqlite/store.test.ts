@@ -1,8 +1,8 @@
-import { newFolder } from "../testing/folder.ts";
+import { scratchFolder } from "../../testing/scratch-folder.ts";
 import { storeSuite } from "../testing/store-suite.ts";
 import { openSqliteStore } from "./store.ts";
 
 storeSuite(() => {
-  const folder = newFolder();
+  const folder = scratchFolder();
   return () => openSqliteStore(folder);
 });
