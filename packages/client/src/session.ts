@@ -9,7 +9,14 @@ import {
   type View,
   type Welcome,
 } from "@going-once/protocol";
-import { accept, type GameTime, type Refusal, type Result } from "@going-once/rules";
+import {
+  accept,
+  type CrowdView,
+  type GameTime,
+  NO_CROWD,
+  type Refusal,
+  type Result,
+} from "@going-once/rules";
 import { type Command, gameTimeAt, type PersonId } from "@going-once/rules/room";
 import { refuse } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
@@ -36,6 +43,8 @@ export interface Snapshot {
   readonly seen: Seen | null;
   /** Commands with no answer yet, oldest first. */
   readonly pending: readonly Command[];
+  /** The spectators who play along with the game on the table. */
+  readonly crowd: CrowdView;
   readonly limits: ClientLimits;
   /** The client build that the server serves. */
   readonly build: string | null;
@@ -52,6 +61,7 @@ export class Session {
     why: null,
     seen: null,
     pending: [],
+    crowd: NO_CROWD,
     limits: DEFAULT_LIMITS,
     build: null,
     site: null,

@@ -7,7 +7,7 @@ export * from "./core/participants.ts";
 export * from "./core/problem.ts";
 export * from "./core/random.ts";
 export * from "./core/result.ts";
-export type * from "./crowd/view.ts";
+export * from "./crowd/view.ts";
 export * from "./games/ids.ts";
 export * from "./games/registry.ts";
 export * from "./record/record.ts";

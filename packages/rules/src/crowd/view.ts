@@ -9,6 +9,8 @@ export interface CrowdView {
   readonly result: CrowdResult | null;
 }
 
+export const NO_CROWD: CrowdView = { backing: 0, building: 0, result: null };
+
 export interface CrowdResult {
   /** By seat, how many backed it. */
   readonly backers: readonly number[];
