@@ -14,6 +14,8 @@ export interface MoveInput<Move> {
   readonly move: Move;
   /** The dictionary's verdict on the move's word. Logged, so that a replay needs no dictionary. */
   readonly listed?: boolean | undefined;
+  /** Which of a team's people made it, by their id in the seat history. Games never read it. */
+  readonly person?: number | undefined;
 }
 
 export type Input<Move> =

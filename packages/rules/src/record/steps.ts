@@ -16,6 +16,7 @@ const inputSchema = z.discriminatedUnion("kind", [
     by: z.union([z.string(), whole]),
     move: z.unknown(),
     listed: z.optional(z.boolean()),
+    person: z.optional(whole),
   }),
   z.object({ at: whole, kind: z.literal("participants"), participants: participantsSchema }),
   z.object({ at: whole, kind: z.literal("timeout") }),

@@ -21,7 +21,8 @@ export interface PersonView
   readonly online: boolean;
 }
 
-export interface RoomView extends Pick<Room, "game" | "switches" | "wordList" | "chat" | "reaction"> {
+export interface RoomView
+  extends Pick<Room, "game" | "switches" | "isClass" | "wordList" | "chat" | "reaction"> {
   readonly phase: RoomPhase;
   /** Requests to move to a new device, which wait for the host. */
   readonly claims: readonly Omit<Claim, "tokenHash">[];
@@ -217,11 +218,12 @@ function pastGameView({ id, game, endedAt, winners, seatHistory }: PastGame): Pa
 }
 
 export function roomView(room: Room): RoomView {
-  const { game, switches, wordList, history, chat, reaction, match } = room;
+  const { game, switches, isClass, wordList, history, chat, reaction, match } = room;
   return {
     phase: phaseOf(room),
     game,
     switches,
+    isClass,
     wordList,
     claims: room.claims.map(({ person, number }) => ({ person, number })),
     next: nextGame(room),

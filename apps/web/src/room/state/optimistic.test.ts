@@ -13,7 +13,7 @@ test("taps show before they are answered, the latest on top", () => {
     { type: "options", game: "hourglass", changes: { peak: 7, strictFour: true } },
     { type: "options", game: "hourglass", changes: { peak: 8, strictFour: null } },
   ]);
-  expect(shown.room.switches).toEqual({ locked: true, talk: true, family: false });
+  expect(shown.room.switches).toEqual({ ...seen.room.switches, locked: true });
   expect(shown.roster.people[0].wish).toBe("watch");
   expect(shown.room.next.changes).toEqual({ peak: 8 });
   expect(shown.room.next.options).toMatchObject({ peak: 8, clock: "normal" });

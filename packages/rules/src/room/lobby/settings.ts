@@ -19,7 +19,8 @@ export function choosePreset(room: Room, { game, preset }: CommandOf<"preset">):
   if (!presets.some(({ id }) => id === preset)) return refuse("no-such-preset");
   const presetOptions = presets.flatMap(({ options }) => Object.keys(options(mostSeats)));
   const kept = Object.entries(settingsOf(room).changes).filter(([name]) => !presetOptions.includes(name));
-  return accept(withSettings(room, { preset, changes: Object.fromEntries(kept) }));
+  const isClass = preset === "class";
+  return accept(withSettings({ ...room, isClass }, { preset, changes: Object.fromEntries(kept) }));
 }
 
 export function changeOptions(room: Room, { game, changes }: CommandOf<"options">): Result<Room> {

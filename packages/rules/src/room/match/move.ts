@@ -1,4 +1,5 @@
 import type { RoomDictionary } from "../../core/dictionary.ts";
+import { nth } from "../../core/lists.ts";
 import { firstProblem } from "../../core/problem.ts";
 import { GAMES } from "../../games/registry.ts";
 import { refuse } from "../model/messages.ts";
@@ -24,8 +25,10 @@ export function makeMove(
   const parsed = game.move.safeParse(raw);
   if (!parsed.success) return refuse("malformed", { problem: firstProblem(parsed.error) });
   const move = parsed.data;
+  const isOneOfMany = typeof by === "number" && (room.isClass || nth(match.seats, by).people.length > 1);
+  const input = { kind: "move", by, move, ...(isOneOfMany && { person: id }) } as const;
   const word = game.wordIn(move);
-  if (word === null) return feedGame(room, { kind: "move", by, move });
+  if (word === null) return feedGame(room, input);
   if (dictionary.isBarred(word)) return refuse("rude");
-  return feedGame(room, { kind: "move", by, move, listed: dictionary.has(word) });
+  return feedGame(room, { ...input, listed: dictionary.has(word) });
 }

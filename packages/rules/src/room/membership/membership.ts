@@ -31,6 +31,7 @@ export function openRoom({ at, game, party = false, name, tokenHash }: Opening):
     passes: [],
     switches: { ...ROOM_DEFAULTS.switches },
     party,
+    isClass: false,
     game,
     settings: {},
     wordList: null,

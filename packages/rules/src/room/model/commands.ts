@@ -43,7 +43,11 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("end"), match: whole }),
   z.strictObject({ type: z.literal("lobby"), match: whole }),
   z.strictObject({ type: z.literal("host"), person: whole }),
-  z.strictObject({ type: z.literal("switch"), name: z.enum(["locked", "talk", "family"]), on: z.boolean() }),
+  z.strictObject({
+    type: z.literal("switch"),
+    name: z.enum(["locked", "talk", "family", "hideCode"]),
+    on: z.boolean(),
+  }),
   z.strictObject({ type: z.literal("answer-claim"), person: whole, number: whole, approve: z.boolean() }),
   z.strictObject({ type: z.literal("drop-word-list") }),
 ]);

@@ -17,7 +17,7 @@ export const ROOM_DEFAULTS = {
   gamesListed: 20,
   /** More than a client can have unanswered at once. */
   receiptsKept: 64,
-  switches: { locked: false, talk: true, family: false },
+  switches: { locked: false, talk: true, family: false, hideCode: false },
   /** With a number, in place of a name that the family switch takes away. */
   guestName: "Guest",
   /** Things that turn up in a saleroom. */

@@ -34,6 +34,8 @@ export interface Room {
   readonly switches: Switches;
   /** Each game starts on its party preset, and no role starts with the host. */
   readonly party: boolean;
+  /** A teacher's room, from when the `class` preset is chosen until another is. */
+  readonly isClass: boolean;
   /** The game on the table, and the next one. */
   readonly game: GameId;
   readonly settings: Readonly<Partial<Record<GameId, Settings>>>;
@@ -96,6 +98,8 @@ export interface Switches {
   readonly talk: boolean;
   /** Rude names, chat and words are refused. */
   readonly family: boolean;
+  /** Screens keep the room's code out of sight, for a host whose screen is being broadcast. */
+  readonly hideCode: boolean;
 }
 
 export interface Settings {
