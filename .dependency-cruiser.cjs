@@ -1,4 +1,4 @@
-// Imports point one way: apps to packages, packages to rules, and rules to nothing of ours.
+// Imports point one way: apps to packages, packages to rules, rules to languages, and languages to nothing of ours.
 const TESTS = "\\.test\\.tsx?$|/testing/";
 
 const GAME = "^packages/[^/]+/src/(games/)?(letter-auction|hourglass)/";
@@ -13,17 +13,17 @@ module.exports = {
       { path: "^apps/([^/]+)/" },
       { path: "^(apps|e2e|bench)/", pathNot: "^apps/$1/" },
     ),
-    forbid("rules-import-nothing-of-ours", { path: "^packages/rules/" }, { path: "^packages/(?!rules/)" }),
+    forbid("languages-import-nothing-of-ours", { path: "^languages/" }, { path: "^(apps|packages|e2e)/" }),
+    forbid("rules-import-no-other-package", { path: "^packages/rules/" }, { path: "^packages/(?!rules/)" }),
     forbid(
       "rules-are-pure",
       { path: "^packages/rules/", pathNot: TESTS },
-      { pathNot: "^packages/rules/|node_modules/(zod|@noble|@lingui)/" },
+      { pathNot: "^packages/rules/|^languages/index\\.ts$|node_modules/(zod|@noble|@lingui)/" },
     ),
     forbid(
       "the-dictionary-stays-on-the-server",
       { path: "^(apps/web|packages/(client|protocol))/", pathNot: TESTS },
-      // The review's page hides slurs that players made, so it may have that one list.
-      { path: "^packages/(words|bots)/", pathNot: "/profanity/slurs\\.ts$" },
+      { path: "^packages/(words|bots)/|^languages/.*(unfit|sources)\\.ts$" },
     ),
     forbid(
       "the-server-knows-neither-game",

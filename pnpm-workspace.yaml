@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - languages
   - e2e
   - scripts/docs
 

@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [
       "{apps,packages}/*/{src,test}/**/*.test.{ts,tsx}",
+      "languages/*.test.ts",
       "scripts/docs/*.test.ts",
       mode === "quick" ? "e2e/stored-data/**/*.test.ts" : "e2e/**/*.test.ts",
     ],

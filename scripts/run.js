@@ -34,8 +34,8 @@ const SCRIPTS = {
     install();
     tool("biome", ["ci", "--error-on-warnings", "."]);
     tool("tsc", []);
-    tool("depcruise", ["apps", "packages"]);
-    tool("depcruise", ["--config", ".dependency-cruiser.folders.cjs", "apps", "packages"]);
+    tool("depcruise", ["apps", "packages", "languages"]);
+    tool("depcruise", ["--config", ".dependency-cruiser.folders.cjs", "apps", "packages", "languages"]);
     tool("knip", []);
     const catalogue = () => readFileSync(join(ROOT, "languages/en/messages.po"), "utf8");
     const before = catalogue();

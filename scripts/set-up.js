@@ -75,9 +75,10 @@ export function setUp() {
   install();
   const chatter = true;
   const [bundle, compress] = ["scripts/bundle-server.js", "scripts/compress-client.js"];
-  const inputs = ["packages", "package.json"];
-  unlessFresh({ name: "dictionary", inputs: ["packages/words"], output: "packages/words/data" }, () =>
-    tool("tsx", ["packages/words/src/compile.ts"], { chatter }),
+  const inputs = ["packages", "languages", "package.json"];
+  unlessFresh(
+    { name: "dictionary", inputs: ["packages/words", "languages"], output: "packages/words/data" },
+    () => tool("tsx", ["packages/words/src/compile.ts"], { chatter }),
   );
   unlessFresh(
     { name: "server", inputs: [...inputs, bundle, "apps/server"], output: "dist/server/main.js" },
@@ -86,7 +87,7 @@ export function setUp() {
   unlessFresh(
     {
       name: "client",
-      inputs: [...inputs, compress, "apps/web", "languages", "lingui.config.ts"],
+      inputs: [...inputs, compress, "apps/web", "lingui.config.ts"],
       output: "dist/web/index.html",
     },
     () => {

@@ -1,29 +1,35 @@
 import { readFileSync } from "node:fs";
-import type { Trie } from "./trie.ts";
+import type { Language } from "@going-once/languages";
 import { WordSet } from "./word-set.ts";
 
 export type Level = "everyday" | "common" | "all";
 export type DataName = "dictionary" | "commissions" | Level;
 
 /** `data/` is one folder up from this file, and also one folder up from the bundle in `dist/server`. */
-export function dataFile(name: DataName): URL {
-  return new URL(`../data/${name}.trie`, import.meta.url);
+export function dataFile({ id }: Language, name: string): URL {
+  return new URL(`../data/${id}/${name}`, import.meta.url);
 }
 
-const loaded = new Map<DataName, WordSet>();
-
-export function builtIn(name: DataName): WordSet {
-  const words = loaded.get(name) ?? new WordSet([readTrie(name)]);
-  loaded.set(name, words);
-  return words;
-}
-
-function readTrie(name: DataName): Trie {
+export function readData(language: Language, name: string): Buffer {
   try {
-    return new Uint32Array(new Uint8Array(readFileSync(dataFile(name))).buffer);
+    return readFileSync(dataFile(language, name));
   } catch (cause) {
     throw new Error('The dictionary is missing or damaged. Run "npm run build --prefix packages/words".', {
       cause,
     });
   }
+}
+
+const loaded = new Map<string, WordSet>();
+
+/** Each file is read when it is first used. */
+export function builtIn(language: Language, name: DataName): WordSet {
+  const key = `${language.id}/${name}`;
+  let words = loaded.get(key);
+  if (!words) {
+    const trie = new Uint32Array(new Uint8Array(readData(language, `${name}.trie`)).buffer);
+    words = new WordSet([trie], language);
+    loaded.set(key, words);
+  }
+  return words;
 }

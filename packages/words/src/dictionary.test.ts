@@ -1,6 +1,6 @@
+import { COMMISSION_WORDS } from "@going-once/languages/en/commissions";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COMMISSION_WORDS } from "./commission-words.ts";
 import {
   defaultDictionary,
   dictionaryWith,

@@ -1,61 +1,70 @@
+import { ENGLISH, foldWord, type Language } from "@going-once/languages";
+import { unfitIn } from "@going-once/languages/unfit";
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { builtIn } from "./built-in.ts";
 import { isRude } from "./profanity/rude.ts";
-import { isRudeWord } from "./profanity/rude-words.ts";
-import { isSlur } from "./profanity/slurs.ts";
 import { type WordSet, wordSetOf } from "./word-set.ts";
 
 export type ListMode = "add" | "replace";
 
-/** The words that count in a room: upper-case A to Z. */
+/** The words that count in a room, as its language's tiles spell them. */
 export interface Dictionary {
+  readonly language: Language;
   has(word: string): boolean;
   /** The words that the host's list brought. */
   readonly own: WordSet;
   readonly mode: ListMode;
 }
 
-const DEFAULT: Dictionary = {
-  has: (word) => builtIn("dictionary").has(word),
-  own: wordSetOf([]),
-  mode: "add",
-};
+/** A bot's vocabularies are worked out once for each dictionary object, so the objects are kept. */
+const defaults = new Map<Language, Dictionary>();
 
-export function defaultDictionary(): Dictionary {
-  return DEFAULT;
+export function defaultDictionary(language: Language = ENGLISH): Dictionary {
+  const dictionary = defaults.get(language) ?? dictionaryOf(wordSetOf([], language), "add");
+  defaults.set(language, dictionary);
+  return dictionary;
 }
 
-export function dictionaryWith(list: readonly string[], mode: ListMode): Dictionary {
-  return dictionaryOf(wordSetOf(ownWords(list, mode)), mode);
+export function dictionaryWith(
+  list: readonly string[],
+  mode: ListMode,
+  language: Language = ENGLISH,
+): Dictionary {
+  return dictionaryOf(wordSetOf(ownWords(list, mode, language), language), mode);
 }
 
-export function ownWords(list: readonly string[], mode: ListMode): readonly string[] {
-  return mode === "add" ? list.filter((word) => !DEFAULT.has(word)) : list;
+/** The list is folded again, since the room's language may have changed since it was read. */
+export function ownWords(list: readonly string[], mode: ListMode, language: Language): readonly string[] {
+  const words = list.map((word) => foldWord(word, language));
+  return mode === "add" ? words.filter((word) => !builtIn(language, "dictionary").has(word)) : words;
 }
 
 export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
-  return { has: (word) => own.has(word) || (mode === "add" && DEFAULT.has(word)), own, mode };
+  const { language } = own;
+  const has = (word: string): boolean =>
+    own.has(word) || (mode === "add" && builtIn(language, "dictionary").has(word));
+  return { language, has, own, mode };
 }
 
 /** For the family switch. A dictionary word is matched whole, and any other is also checked for disguises. */
 export function isRudeIn(dictionary: Dictionary, word: string): boolean {
-  return dictionary.has(word) ? isRudeWord(word) : isRude(word);
+  return dictionary.has(word) ? unfitIn(dictionary.language).isRude(word) : isRude(word);
 }
 
 /** With fewer of the built-in commissions in a host's list, any of its words may be one. */
 const ENOUGH_COMMISSIONS = 60;
 
 /** The words that may be dealt as commissions, among those that these tiles can spell. Sorted. */
-export function familiarWords({ own, mode }: Dictionary, tiles: string, longest: number): string[] {
-  const familiar = builtIn("commissions").wordsFrom(tiles, longest);
+export function familiarWords({ language, own, mode }: Dictionary, tiles: string, longest: number): string[] {
+  const familiar = builtIn(language, "commissions").wordsFrom(tiles, longest);
   if (mode === "add") return familiar;
   const listed = familiar.filter((word) => own.has(word));
   if (listed.length >= Math.min(ENOUGH_COMMISSIONS, familiar.length)) return listed;
-  return own.wordsFrom(tiles, longest).filter((word) => !isRudeWord(word));
+  return own.wordsFrom(tiles, longest).filter((word) => !unfitIn(language).isRude(word));
 }
 
 /** Sorted, for the list that players can open as a hint. */
-export function twoLetterWords({ own, mode }: Dictionary): string[] {
-  const words = mode === "add" ? builtIn("dictionary").with(own) : own;
-  return words.words(SHORTEST_WORD).filter((word) => !isSlur(word));
+export function twoLetterWords({ language, own, mode }: Dictionary): string[] {
+  const words = mode === "add" ? builtIn(language, "dictionary").with(own) : own;
+  return words.words(SHORTEST_WORD).filter((word) => !unfitIn(language).isSlur(word));
 }

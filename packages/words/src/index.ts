@@ -13,7 +13,6 @@ export { LIST_LIMITS, type ListLimits, readWordList, type Skipped, type WordList
 export { type PackedDictionary, packDictionary, unpackDictionary } from "./packed.ts";
 export { hasOffensiveRun } from "./profanity/room-codes.ts";
 export { isRude } from "./profanity/rude.ts";
-export { isSlur } from "./profanity/slurs.ts";
 export { type BestWords, bestWords } from "./search/best-words.ts";
 export { type Vocabulary, vocabulary } from "./vocabulary.ts";
 export { wordSetOf } from "./word-set.ts";

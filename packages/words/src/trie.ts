@@ -1,18 +1,17 @@
+import type { Alphabet } from "./alphabet.ts";
+
 /**
  * A set of words as one flat array, so that it loads from disk with no parsing. Nodes are in preorder,
  * and each packs its letter, whether a word ends there, and the size of its subtree.
  */
 export type Trie = Uint32Array;
 
-export const LETTERS = 26;
-export const CODE_OF_A = 65;
-
 const LETTER_BITS = 0b11111;
 const ENDS_WORD = 0b100000;
 const SIZE_SHIFT = 6;
 
-/** `words` are upper-case A to Z, sorted and unique. */
-export function makeTrie(words: readonly string[]): Trie {
+/** `words` are in this alphabet, sorted and unique. */
+export function makeTrie(words: readonly string[], alphabet: Alphabet): Trie {
   const nodes = new Uint32Array(words.reduce((total, word) => total + word.length, 0));
   const open: number[] = [];
   let count = 0;
@@ -29,7 +28,7 @@ export function makeTrie(words: readonly string[]): Trie {
     closeDownTo(shared);
     for (let at = shared; at < word.length; at++) {
       open.push(count);
-      nodes[count++] = (word.charCodeAt(at) - CODE_OF_A) | (at === word.length - 1 ? ENDS_WORD : 0);
+      nodes[count++] = alphabet.numberAt(word, at) | (at === word.length - 1 ? ENDS_WORD : 0);
     }
     previous = word;
   }
@@ -37,12 +36,12 @@ export function makeTrie(words: readonly string[]): Trie {
   return nodes.slice(0, count);
 }
 
-export function trieHas(trie: Trie, word: string): boolean {
+export function trieHas(trie: Trie, word: string, alphabet: Alphabet): boolean {
   let at = 0;
   let end = trie.length;
   let node = 0;
   for (let depth = 0; depth < word.length; depth++) {
-    const letter = word.charCodeAt(depth) - CODE_OF_A;
+    const letter = alphabet.numberAt(word, depth);
     for (; at < end; at += node >>> SIZE_SHIFT) {
       node = trie[at] ?? 0;
       if ((node & LETTER_BITS) === letter) break;
@@ -55,15 +54,17 @@ export function trieHas(trie: Trie, word: string): boolean {
 }
 
 /** The words that `rack` (a count for each letter) can make, in alphabetical order. */
-export function trieWords(trie: Trie, rack: Int32Array, longest: number): string[] {
+export function trieWords(trie: Trie, rack: Int32Array, longest: number, { codes }: Alphabet): string[] {
   const words: string[] = [];
   const left = rack.slice();
   const path: number[] = [];
+  const spelt: number[] = [];
   const ends: number[] = [];
   let end = trie.length;
   for (let at = 0; at < trie.length; ) {
     while (at === end) {
-      const letter = (path.pop() ?? 0) - CODE_OF_A;
+      const letter = path.pop() ?? 0;
+      spelt.pop();
       left[letter] = (left[letter] ?? 0) + 1;
       end = ends.pop() ?? 0;
     }
@@ -75,22 +76,12 @@ export function trieWords(trie: Trie, rack: Int32Array, longest: number): string
       continue;
     }
     left[letter] = copies - 1;
-    path.push(CODE_OF_A + letter);
+    path.push(letter);
+    spelt.push(codes[letter] ?? 0);
     ends.push(end);
     end = at + (node >>> SIZE_SHIFT);
     at++;
-    if (node & ENDS_WORD) words.push(String.fromCharCode(...path));
+    if (node & ENDS_WORD) words.push(String.fromCharCode(...spelt));
   }
   return words;
-}
-
-/** How many there are of each letter. */
-export function countLetters(letters: string): Int32Array {
-  const counts = new Int32Array(LETTERS);
-  for (const tile of letters) {
-    const letter = tile.charCodeAt(0) - CODE_OF_A;
-    if (letter < 0 || letter >= LETTERS) throw new RangeError(`A rack holds A to Z only, not "${tile}"`);
-    counts[letter] = (counts[letter] ?? 0) + 1;
-  }
-  return counts;
 }

@@ -1,6 +1,7 @@
+import type { Language } from "@going-once/languages";
+import { unfitIn } from "@going-once/languages/unfit";
 import { builtIn, type Level } from "./built-in.ts";
 import type { Dictionary } from "./dictionary.ts";
-import { isRudeWord } from "./profanity/rude-words.ts";
 import { type WordSet, wordSetOf } from "./word-set.ts";
 
 /** Words that a search may use. */
@@ -20,18 +21,24 @@ export function vocabulary(dictionary: Dictionary, level: Level): Vocabulary {
   return levels[level];
 }
 
-function select({ own, mode }: Dictionary, level: Level): Vocabulary {
-  if (level !== "all") return mode === "add" ? builtIn(level) : easierPart(own.words(), level);
-  const shown = wordSetOf(own.words().filter((word) => !isRudeWord(word)));
-  return mode === "add" ? builtIn("all").with(shown) : shown;
+function select({ language, own, mode }: Dictionary, level: Level): Vocabulary {
+  if (level !== "all")
+    return mode === "add" ? builtIn(language, level) : easierPart(own.words(), level, language);
+  const shown = wordSetOf(
+    own.words().filter((word) => !unfitIn(language).isRude(word)),
+    language,
+  );
+  return mode === "add" ? builtIn(language, "all").with(shown) : shown;
 }
 
 /** The words that an easier level knows. For a list of unfamiliar words, short ones count as common. */
-function easierPart(words: readonly string[], level: Exclude<Level, "all">): Vocabulary {
-  const known = builtIn(level);
+function easierPart(words: readonly string[], level: Exclude<Level, "all">, language: Language): Vocabulary {
+  const known = builtIn(language, level);
   const familiar = words.filter((word) => known.has(word));
-  if (familiar.length >= Math.min(ENOUGH_WORDS, words.length / 2)) return wordSetOf(familiar);
-  const byLength = words.filter((word) => !isRudeWord(word)).sort((a, b) => a.length - b.length);
+  if (familiar.length >= Math.min(ENOUGH_WORDS, words.length / 2)) return wordSetOf(familiar, language);
+  const byLength = words
+    .filter((word) => !unfitIn(language).isRude(word))
+    .sort((a, b) => a.length - b.length);
   const longest = byLength[Math.floor(byLength.length * SHARE_OF_UNFAMILIAR_LIST[level])]?.length ?? 0;
-  return wordSetOf([...familiar, ...byLength.filter((word) => word.length <= longest)]);
+  return wordSetOf([...familiar, ...byLength.filter((word) => word.length <= longest)], language);
 }

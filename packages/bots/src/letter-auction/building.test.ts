@@ -1,6 +1,7 @@
+import { isSlur } from "@going-once/languages/en/slurs";
 import { randomFrom } from "@going-once/rules";
 import { RULE_SET, wordsScore } from "@going-once/rules/letter-auction";
-import { bestWords, defaultDictionary, dictionaryWith, isSlur, vocabulary } from "@going-once/words";
+import { bestWords, defaultDictionary, dictionaryWith, vocabulary } from "@going-once/words";
 import { describe, expect, test } from "vitest";
 import { BOT, wordsTable } from "./testing/words-table.ts";
 

@@ -44,7 +44,7 @@ export function lexiconOf(
 function buildLexicon(dictionary: Dictionary, botLevel: BotLevel): Omit<Lexicon, "commissions"> {
   const { level, longest } = KNOWN_WORDS[botLevel];
   const known = vocabulary(dictionary, level);
-  const words = longest === null ? known : wordSetOf(shortWords(known, longest));
+  const words = longest === null ? known : wordSetOf(shortWords(known, longest), dictionary.language);
   const length = longest ?? IDEAL_LENGTH;
   return {
     words,

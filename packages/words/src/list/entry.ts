@@ -1,6 +1,6 @@
+import { ENGLISH, foldWord } from "@going-once/languages";
 import type { Message } from "@going-once/rules";
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
-import { foldWord } from "../fold.ts";
 import { LONGEST_LISTED } from "../word-set.ts";
 import { message } from "./messages.ts";
 
@@ -53,7 +53,7 @@ export function judge(text: string): { word: string; why?: undefined } | { word?
   if (text.length > LONGEST_ENTRY) return { why: /\s/.test(text) ? "phrase" : "long" };
   const bare = PLAIN.test(text) ? text : unwrapped(text);
   if (!/^[\p{L}\p{M}\p{Cf}]+$/u.test(bare)) return { why: flaw(bare) };
-  const word = foldWord(bare);
+  const word = foldWord(bare, ENGLISH);
   if (!PLAIN.test(word) || ONLY_ACCENTED.test(bare)) return { why: "alphabet" };
   if (word.length < SHORTEST_WORD) return { why: "short" };
   return word.length > LONGEST_LISTED ? { why: "long" } : { word };

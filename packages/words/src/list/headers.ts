@@ -1,4 +1,4 @@
-import { foldWord } from "../fold.ts";
+import { ENGLISH, foldWord } from "@going-once/languages";
 import { isWord, unwrapped } from "./entry.ts";
 import { type Line, unmarked } from "./lines.ts";
 import { isSorted, share } from "./measures.ts";
@@ -8,7 +8,8 @@ const WORDS =
 const OTHER =
   /^(#|NO|NR|ID|INDEX|RANK|NUMBER|DEFINITIONS?|MEANINGS?|DESCRIPTION|TRANSLATION|EXAMPLE|CLUE|HINT|NOTES?|REMARKS?|COMMENTS?|COUNT|FREQ(UENCY)?|LENGTH|SCORE|POINTS|CATEGORY|TYPE|LEVEL|POS|PART OF SPEECH|DATE|SOURCE)$/;
 
-const nameOf = (cell: string): string => (cell === "#" ? cell : foldWord(unwrapped(cell.slice(0, 40))));
+const nameOf = (cell: string): string =>
+  cell === "#" ? cell : foldWord(unwrapped(cell.slice(0, 40)), ENGLISH);
 
 export function namesWords(cell: string): boolean {
   return WORDS.test(nameOf(cell));

@@ -1,8 +1,8 @@
-import { foldWord } from "../fold.ts";
+import { ENGLISH, foldWord } from "@going-once/languages";
+import { unfitIn } from "@going-once/languages/unfit";
 import { hasDisguisedWord, unmasked } from "./disguised.ts";
 import { isHateful } from "./hateful.ts";
 import { withoutInnocent } from "./innocent.ts";
-import { isRudeWord } from "./rude-words.ts";
 import { hasStarredWord } from "./starred.ts";
 
 /** For the family switch: a name, a line of chat or one word. It sees through the usual disguises. */
@@ -13,10 +13,12 @@ export function isRude(text: string): boolean {
 }
 
 function isRudeAsSpelt(text: string): boolean {
-  const plain = joinSpacedLetters(foldWord(text));
+  const plain = joinSpacedLetters(foldWord(text, ENGLISH));
   const readings = [plain, unmasked(plain)];
   return (
-    readings.some((reading) => isHateful(reading) || reading.split(/[^A-Z]+/).some(isRudeWord)) ||
+    readings.some(
+      (reading) => isHateful(reading) || reading.split(/[^A-Z]+/).some(unfitIn(ENGLISH).isRude),
+    ) ||
     hasStarredWord(plain) ||
     hasDisguisedWord(plain)
   );

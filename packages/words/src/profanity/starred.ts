@@ -1,4 +1,4 @@
-import { withEndings } from "./forms.ts";
+import { withEndings } from "@going-once/languages/forms";
 
 // What people write with stars in it. Model-labelled.
 const SWEARING = [

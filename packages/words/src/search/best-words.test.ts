@@ -83,7 +83,7 @@ test("no tiles make no words", () => {
 });
 
 test("a rack of anything but capitals is an error", () => {
-  expect(() => bestWords("NO?", wordSetOf(["NO"]))).toThrow('A rack holds A to Z only, not "?"');
+  expect(() => bestWords("NO?", wordSetOf(["NO"]))).toThrow(/A rack holds only [A-Z]{26}, not "\?"/);
 });
 
 test.each([{ steps: 0 }, { ms: 0 }])(

@@ -1,5 +1,4 @@
 import { type Commission, spellableSets, wordsScore } from "@going-once/rules/letter-auction";
-import { countLetters } from "../trie.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { lengthBound } from "./bounds.ts";
 import { branchAndBound } from "./branch-and-bound.ts";
@@ -18,7 +17,7 @@ export interface BestWords {
 }
 
 /**
- * The set of words with the highest score that these tiles (upper-case A to Z) can make. A commission counts
+ * The set of words with the highest score that these tiles can make. A commission counts
  * with its bonus, even if the vocabulary lacks it. Whatever the budget, it lists the rack's words and makes
  * one good guess.
  */
@@ -29,14 +28,15 @@ export function bestWords(
   commissions: readonly Commission[] = [],
 ): BestWords {
   const meter = new WorkMeter(budget);
+  const candidateFor = (word: string): Candidate => candidateOf(word, vocabulary.alphabet);
   const whole: Position = {
-    rack: countLetters(letters),
+    rack: vocabulary.alphabet.count(letters),
     tiles: letters.length,
-    candidates: vocabulary.wordsFrom(letters).map(candidateOf),
+    candidates: vocabulary.wordsFrom(letters).map(candidateFor),
   };
   // The bounds rely on a score that follows from length, so each choice of commissions is searched apart.
   const choices = spellableSets(letters, commissions).map((laid) => {
-    const rest = withoutWords(whole, laid);
+    const rest = withoutWords(whole, laid.map(candidateFor));
     const laidScore = wordsScore(laid, commissions);
     return { laid, rest, laidScore, most: laidScore + lengthBound(rest).score };
   });
@@ -54,10 +54,10 @@ export function bestWords(
   return { score, words, optimal: score >= ceiling };
 }
 
-function withoutWords(position: Position, words: readonly string[]): Position {
+function withoutWords(position: Position, words: readonly Candidate[]): Position {
   if (words.length === 0) return position;
-  const candidates = position.candidates.filter(({ word }) => !words.includes(word));
-  return afterLaying({ ...position, candidates }, words.map(candidateOf));
+  const candidates = position.candidates.filter(({ word }) => !words.some((laid) => laid.word === word));
+  return afterLaying({ ...position, candidates }, words);
 }
 
 /** The best words found, and the most that any could score. Both matter only above `toBeat`. */

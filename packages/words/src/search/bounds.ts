@@ -1,4 +1,3 @@
-import { LETTERS } from "../trie.ts";
 import { type Candidate, type Position, type Prices, priceOf } from "./position.ts";
 
 /** Added to a bound, so that a rounding error never prunes a real answer. */
@@ -28,7 +27,7 @@ export function lengthBound({ tiles, candidates }: Position): UpperBound {
 export function priceBound({ rack, tiles, candidates }: Position, prices: Prices): UpperBound {
   const byLength = [NONE, NONE];
   let worth = EPSILON;
-  for (let letter = 0; letter < LETTERS; letter++) {
+  for (let letter = 0; letter < rack.length; letter++) {
     const price = prices[letter] ?? 0;
     worth += (rack[letter] ?? 0) * price;
     if (rack[letter]) keepBest(byLength, 1, -price);

@@ -1,4 +1,3 @@
-import { LETTERS } from "../trie.ts";
 import type { UpperBound } from "./bounds.ts";
 import { type Candidate, type Position, priceOf, wordsPerLetter } from "./position.ts";
 
@@ -13,8 +12,9 @@ export interface Branch {
 }
 
 /** The letter to branch on. `priority` only sets the order in which its words are tried. */
-export function nextBranch({ rack, tiles, candidates }: Position, bound: UpperBound): Branch {
-  const counts = wordsPerLetter(candidates);
+export function nextBranch(position: Position, bound: UpperBound): Branch {
+  const { rack, tiles, candidates } = position;
+  const counts = wordsPerLetter(position);
   const total = counts.reduce((sum, count) => sum + count, 0);
   // A letter is awkward when the rack has a greater share of it than the words have.
   const bonus = counts.map((count, letter) => {
@@ -37,7 +37,7 @@ export function withoutLetter({ rack, tiles }: Position, { letter, others }: Bra
 
 function scarcest(rack: Int32Array, counts: readonly number[]): number {
   let best = -1;
-  for (let letter = 0; letter < LETTERS; letter++) {
+  for (let letter = 0; letter < rack.length; letter++) {
     if (rack[letter] && (best < 0 || (counts[letter] ?? 0) < (counts[best] ?? 0))) best = letter;
   }
   return best;

@@ -1,8 +1,9 @@
 import { wordScore } from "@going-once/rules/letter-auction";
-import { CODE_OF_A, countLetters, LETTERS } from "../trie.ts";
+import type { Alphabet } from "../alphabet.ts";
 
 export interface Candidate {
   readonly word: string;
+  readonly alphabet: Alphabet;
   readonly length: number;
   readonly score: number;
   /** A bit for each letter that the word holds at least once, twice, three and four times. */
@@ -19,23 +20,23 @@ export interface Position {
   readonly candidates: readonly Candidate[];
 }
 
-export function candidateOf(word: string): Candidate {
+export function candidateOf(word: string, alphabet: Alphabet): Candidate {
   let once = 0;
   let twice = 0;
   let thrice = 0;
   let more = 0;
   for (let at = 0; at < word.length; at++) {
-    const bit = 1 << letterAt(word, at);
+    const bit = 1 << alphabet.numberAt(word, at);
     more |= thrice & bit;
     thrice |= twice & bit;
     twice |= once & bit;
     once |= bit;
   }
-  return { word, length: word.length, score: wordScore(word), once, twice, thrice, more };
+  return { word, alphabet, length: word.length, score: wordScore(word), once, twice, thrice, more };
 }
 
-export function letterAt(word: string, at: number): number {
-  return word.charCodeAt(at) - CODE_OF_A;
+export function letterAt({ word, alphabet }: Candidate, at: number): number {
+  return alphabet.numberAt(word, at);
 }
 
 export function scoreOf(words: readonly Candidate[]): number {
@@ -46,7 +47,7 @@ export function scoreOf(words: readonly Candidate[]): number {
 export function afterLaying(position: Position, laid: readonly Candidate[]): Position {
   const rack = position.rack.slice();
   let tiles = position.tiles;
-  for (const { word } of laid) {
+  for (const word of laid) {
     tiles -= word.length;
     for (let at = 0; at < word.length; at++) rack[letterAt(word, at)] = (rack[letterAt(word, at)] ?? 0) - 1;
   }
@@ -54,7 +55,8 @@ export function afterLaying(position: Position, laid: readonly Candidate[]): Pos
   const candidates: Candidate[] = [];
   for (const each of position.candidates) {
     if ((each.once & none) | (each.twice & underTwo) | (each.thrice & underThree)) continue;
-    if (each.more && countLetters(each.word).some((count, letter) => count > (rack[letter] ?? 0))) continue;
+    if (each.more && each.alphabet.count(each.word).some((count, letter) => count > (rack[letter] ?? 0)))
+      continue;
     if (!laid.includes(each)) candidates.push(each);
   }
   return { rack, tiles, candidates };
@@ -62,13 +64,14 @@ export function afterLaying(position: Position, laid: readonly Candidate[]): Pos
 
 function fewerThan(rack: Int32Array, copies: number): number {
   let letters = 0;
-  for (let letter = 0; letter < LETTERS; letter++) if ((rack[letter] ?? 0) < copies) letters |= 1 << letter;
+  for (let letter = 0; letter < rack.length; letter++)
+    if ((rack[letter] ?? 0) < copies) letters |= 1 << letter;
   return letters;
 }
 
 /** For each letter, how many of the candidates hold it. */
-export function wordsPerLetter(candidates: readonly Candidate[]): number[] {
-  const counts = new Array<number>(LETTERS).fill(0);
+export function wordsPerLetter({ rack, candidates }: Position): number[] {
+  const counts = new Array<number>(rack.length).fill(0);
   for (const { once } of candidates) {
     for (let bits = once; bits !== 0; bits &= bits - 1) {
       const letter = lowestLetter(bits);
@@ -81,7 +84,8 @@ export function wordsPerLetter(candidates: readonly Candidate[]): number[] {
 /** A number for each letter. */
 export type Prices = readonly number[];
 
-export function priceOf({ word, once, twice, thrice, more }: Candidate, prices: Prices): number {
+export function priceOf(word: Candidate, prices: Prices): number {
+  const { once, twice, thrice, more } = word;
   if (more === 0) return sumOf(once, prices) + sumOf(twice, prices) + sumOf(thrice, prices);
   let price = 0;
   for (let at = 0; at < word.length; at++) price += prices[letterAt(word, at)] ?? 0;

@@ -1,4 +1,3 @@
-import { LETTERS } from "../trie.ts";
 import type { WorkMeter } from "./budget.ts";
 import { type Candidate, letterAt, type Position, type Prices, priceOf } from "./position.ts";
 
@@ -12,19 +11,20 @@ const WORK_PER_PIVOT = 60;
 /**
  * What each letter is worth if words could be laid in fractions: the dual of the linear relaxation, by
  * the revised simplex method with each word between 0 and 1. It is written out because it runs at each node
- * of the search, on 26 rows, where calling a general solver would cost more than the solving.
+ * of the search, on a row a letter, where calling a general solver would cost more than the solving.
  */
 export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): Prices {
   const words = candidates.length;
+  const rows = rack.length;
   // Columns are the words, and then a slack for each letter: the tiles left unused.
-  const basis = Array.from({ length: LETTERS }, (_, letter) => words + letter);
+  const basis = Array.from({ length: rows }, (_, letter) => words + letter);
   // The counts are perturbed slightly, so that degenerate pivots cannot cycle.
   const amounts = Array.from(rack, (copies, letter) => copies + (letter + 1) * 1e-6);
-  const inverse = new Float64Array(LETTERS * LETTERS);
-  for (let row = 0; row < LETTERS; row++) inverse[row * LETTERS + row] = 1;
-  const prices = new Array<number>(LETTERS).fill(0);
-  const atUpperBound = new Uint8Array(words + LETTERS);
-  const change = new Array<number>(LETTERS).fill(0);
+  const inverse = new Float64Array(rows * rows);
+  for (let row = 0; row < rows; row++) inverse[row * rows + row] = 1;
+  const prices = new Array<number>(rows).fill(0);
+  const atUpperBound = new Uint8Array(words + rows);
+  const change = new Array<number>(rows).fill(0);
   // Neighbouring words are too alike to be a fair sample. A prime stride mixes them, and still visits each.
   const stride = 15_485_863 % words;
   let cursor = 0;
@@ -38,7 +38,7 @@ export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): 
   const entering = (): number => {
     let best = -1;
     let most = EPSILON;
-    for (let letter = 0; letter < LETTERS; letter++) {
+    for (let letter = 0; letter < rows; letter++) {
       if (-(prices[letter] ?? 0) > most) [best, most] = [words + letter, -(prices[letter] ?? 0)];
     }
     let seen = 0;
@@ -55,23 +55,23 @@ export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): 
   };
 
   const expressInBasis = (column: number): void => {
-    const word = candidates[column]?.word;
-    for (let row = 0; row < LETTERS; row++) {
-      let sum = word === undefined ? (inverse[row * LETTERS + column - words] ?? 0) : 0;
+    const word = candidates[column];
+    for (let row = 0; row < rows; row++) {
+      let sum = word === undefined ? (inverse[row * rows + column - words] ?? 0) : 0;
       if (word !== undefined) {
-        for (let at = 0; at < word.length; at++) sum += inverse[row * LETTERS + letterAt(word, at)] ?? 0;
+        for (let at = 0; at < word.length; at++) sum += inverse[row * rows + letterAt(word, at)] ?? 0;
       }
       change[row] = sum;
     }
   };
 
   const pivot = (leaving: number, gain: number): void => {
-    const from = leaving * LETTERS;
-    for (let letter = 0; letter < LETTERS; letter++) {
+    const from = leaving * rows;
+    for (let letter = 0; letter < rows; letter++) {
       const scaled = (inverse[from + letter] ?? 0) / (change[leaving] ?? 1);
       if (scaled === 0) continue;
-      for (let row = 0; row < LETTERS; row++) {
-        const at = row * LETTERS + letter;
+      for (let row = 0; row < rows; row++) {
+        const at = row * rows + letter;
         inverse[at] = row === leaving ? scaled : (inverse[at] ?? 0) - (change[row] ?? 0) * scaled;
       }
       prices[letter] = (prices[letter] ?? 0) + gain * scaled;
@@ -85,7 +85,7 @@ export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): 
     const direction = atUpperBound[column] ? -1 : 1;
     let step = column < words ? 1 : Number.MAX_SAFE_INTEGER;
     let leaving = -1;
-    for (let row = 0; row < LETTERS; row++) {
+    for (let row = 0; row < rows; row++) {
       const fall = direction * (change[row] ?? 0);
       const amount = amounts[row] ?? 0;
       const canRise = fall < -EPSILON && (basis[row] ?? 0) < words;
@@ -95,7 +95,7 @@ export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): 
         leaving = row;
       }
     }
-    for (let row = 0; row < LETTERS; row++) {
+    for (let row = 0; row < rows; row++) {
       amounts[row] = (amounts[row] ?? 0) - step * direction * (change[row] ?? 0);
     }
     if (leaving < 0) {

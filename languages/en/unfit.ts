@@ -1,4 +1,5 @@
-import { withEndings } from "./forms.ts";
+import { withEndings } from "../forms.ts";
+import type { Unfit } from "../language.ts";
 import { isSlur } from "./slurs.ts";
 
 // Model-labelled.
@@ -19,7 +20,7 @@ const RUDE_WORDS = withEndings(`
 /** Rude in any word that holds them. */
 const RUDE_STEMS = /FUCK|(?<!S)CUNT|ASSHOLE|BITCH|BULLSHIT|BLOWJOB|COCKSUCK|MASTURBAT|PORNOGRAPH|WHORE/;
 
-/** The quick check, for a word spelt plainly in upper case. */
-export function isRudeWord(word: string): boolean {
-  return RUDE_WORDS.has(word) || RUDE_STEMS.test(word) || isSlur(word);
-}
+export const unfit: Unfit = {
+  isSlur,
+  isRude: (word) => RUDE_WORDS.has(word) || RUDE_STEMS.test(word) || isSlur(word),
+};

@@ -1,4 +1,4 @@
-import { withEndings } from "./forms.ts";
+import { withEndings } from "../forms.ts";
 
 // Model-labelled. A word whose usual sense is harmless (SPADE, CRACKER, FAIRY) is not here.
 const SLURS = withEndings(`

@@ -1,0 +1,33 @@
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { foldWord, type Language, type Sources } from "@going-once/languages";
+import { unfitIn } from "@going-once/languages/unfit";
+import { type DataName, dataFile } from "./built-in.ts";
+import { isRude } from "./profanity/rude.ts";
+import { trieOf } from "./word-set.ts";
+
+/** Renamed into place, so that a running server never reads half a file. */
+function writeWhole(file: URL, data: Uint32Array | string): void {
+  const draft = new URL(`${file.href}.${process.pid}`);
+  mkdirSync(new URL(".", file), { recursive: true });
+  writeFileSync(draft, data);
+  renameSync(draft, file);
+}
+
+export function compileLanguage(language: Language, sources: Sources): void {
+  const folded = (words: readonly string[]): string[] => words.map((word) => foldWord(word, language));
+  const polite = (words: readonly string[]): string[] => folded(words).filter((word) => !isRude(word));
+  const write = (name: DataName, words: readonly string[]): void =>
+    writeWhole(dataFile(language, `${name}.trie`), trieOf(words, language));
+
+  const unfit = unfitIn(language);
+  const dictionary = folded(sources.dictionary);
+  const everyday = polite(sources.everyday);
+  write("dictionary", dictionary);
+  write(
+    "all",
+    dictionary.filter((word) => !unfit.isRude(word)),
+  );
+  write("common", [...everyday, ...polite(sources.common)]);
+  write("everyday", everyday);
+  write("commissions", folded(sources.commissions));
+}
