@@ -64,6 +64,7 @@ export const MESSAGES = defineMessages("letter-auction", {
   "gavel-to-clock": "The clock takes the gavel.",
 
   name: "Letter Auction",
+  class: "Class",
   classic: "Classic",
   party: "Party",
   quick: "Quick",

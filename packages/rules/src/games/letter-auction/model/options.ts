@@ -34,6 +34,16 @@ export interface Options {
   readonly guided: boolean;
 }
 
+function partyOptions(bidders: number): Partial<Options> {
+  return {
+    commissions: true,
+    tokens: 100,
+    tokensPerPoint: 10,
+    tiles: bidders * 12,
+    lotSize: Math.min(RANGES.lotSize.max, Math.ceil(bidders / 2)),
+  };
+}
+
 export const PRESETS: readonly Preset<Options>[] = [
   { id: "classic", name: message("classic"), options: () => ({}), recommended: () => false },
   {
@@ -49,15 +59,15 @@ export const PRESETS: readonly Preset<Options>[] = [
   {
     id: "party",
     name: message("party"),
-    options: (bidders) => ({
-      commissions: true,
-      tokens: 100,
-      tokensPerPoint: 10,
-      tiles: bidders * 12,
-      lotSize: Math.min(RANGES.lotSize.max, Math.ceil(bidders / 2)),
-    }),
+    options: partyOptions,
     recommended: () => true,
     short: { tiles: 30, lotSize: 3 },
+  },
+  {
+    id: "class",
+    name: message("class"),
+    options: partyOptions,
+    recommended: () => false,
   },
 ];
 
