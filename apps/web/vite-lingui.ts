@@ -8,31 +8,40 @@ import babel from "vite-plugin-babel";
 
 const config = getConfig({ configPath: fileURLToPath(new URL("../../lingui.config.ts", import.meta.url)) });
 
-const CATALOGUE = /^(?<file>.*\/(?<locale>[^/]+)\/messages\.po)\?(?<part>site|games)$/;
-/** Files whose text is shown only by scripts that come through `withMessages`. A game's listing is on the first page. */
-const LATER_FILES = [
-  /\/web\/src\/games\/[^/]+\/(?!listing\.tsx)/,
-  /\/web\/src\/(room\/(briefing|tally|tv)\/|room\/lobby\/WordListForm|pages\/review\/)/,
-  /\/web\/src\/room\/(connection\/AwaitingHost|match\/Pausable|menu\/HostTools|people\/PersonTools)/,
-  /\/(words\/src\/list|rules\/src\/record)\/messages\.ts/,
+const CATALOGUE = /^(?<file>.*\/(?<locale>[^/]+)\/messages\.po)\?(?<part>[\w-]+)$/;
+
+/** The parts of the catalogue, by the files whose text they hold. The first match counts, and the rest is `site`. */
+const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
+  ["site", /\/web\/src\/games\/[^/]+\/listing\.tsx/],
+  ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
+  ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
+  ["letter-auction", /\/web\/src\/games\/letter-auction\//],
+  ["hourglass", /\/web\/src\/games\/hourglass\//],
+  ["match", /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/match\/Pausable)/],
+  // Shown only by scripts that come through `withMessages`.
+  ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/HostTools|people\/PersonTools)/],
+  ["later", /\/web\/src\/room\/lobby\/WordListForm|\/words\/src\/list\/messages\.ts/],
 ];
 
+const partOf = (path: string): string => PARTS.find(([, files]) => files.test(path))?.[0] ?? "site";
+
 /**
- * `messages.po?games` is the messages that are not needed on the way to the lobby, and `messages.po?site` is the rest.
- * Lingui's own plugin compiles a catalogue whole, which would put both games' text on the first page.
+ * `messages.po?hourglass` is that part's messages, less those that the site has already.
+ * Lingui's own plugin compiles a catalogue whole, which would put every screen's text on the first page.
  */
 const catalogue: Plugin = {
   name: "message-catalogue",
   config: () => ({ optimizeDeps: { exclude: ["@lingui/core/macro", "@lingui/react/macro"] } }),
   async load(id) {
     const { file, locale, part } = CATALOGUE.exec(id)?.groups ?? {};
-    if (!file || !locale) return null;
+    if (!file || !locale || !part) return null;
     this.addWatchFile(file);
     const [catalog] = await getCatalogs(config);
     const entries = Object.entries((await catalog?.read(locale)) ?? {});
     const messages = entries.flatMap(([key, { origin = [], translation, message }]) => {
-      const isForGames = origin.every(([path]) => LATER_FILES.some((later) => later.test(path)));
-      return isForGames === (part === "games") ? [[key, translation || message]] : [];
+      const parts = origin.map(([path]) => partOf(path));
+      const isInPart = parts.includes("site") ? part === "site" : parts.includes(part);
+      return isInPart ? [[key, translation || message]] : [];
     });
     const { source, errors } = createCompiledCatalog(locale, Object.fromEntries(messages), {
       namespace: "es",

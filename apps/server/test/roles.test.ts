@@ -52,6 +52,7 @@ const hostCommands = (other) => [
   { type: "start", match: 1 },
   { type: "begin", match: 1 },
   { type: "end", match: 1 },
+  { type: "skip-finale", match: 1 },
   { type: "lobby", match: 1 },
   { type: "host", person: other },
   ...["locked", "talk", "family"].map((name) => ({ type: "switch", name, on: name !== "talk" })),
@@ -87,13 +88,13 @@ test("these tests name every command and move that there is", () => {
     "first-time",
     "ready",
     "hold",
+    "sound",
   ];
   expect(new Set([...hostCommands(1).map(({ type }) => type), ...others])).toEqual(
     new Set(typesOf(wireCommandSchema)),
   );
-  const players = "bid maximum pass draft word break done appeal vote offer accept decline withdraw".split(
-    " ",
-  );
+  const players =
+    "bid maximum pass draft word break done hurry appeal vote offer accept decline withdraw".split(" ");
   expect(new Set([...DESK_MOVES.map(({ type }) => type), ...players])).toEqual(
     new Set(typesOf(GAMES[GAME].move)),
   );

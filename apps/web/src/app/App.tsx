@@ -11,8 +11,10 @@ import { CardPage } from "../ui/layout/CardPage.tsx";
 import { ErrorBoundary } from "../ui/layout/ErrorBoundary.tsx";
 import { Loading } from "../ui/layout/Loading.tsx";
 
-const BigScreen = lazy(() => withMessages(() => import("../room/tv/BigScreen.tsx")));
-const ReviewPage = lazy(() => withMessages(() => import("../pages/review/ReviewPage.tsx")));
+const BigScreen = lazy(() => withMessages(() => import("../room/tv/BigScreen.tsx"), ["show"]));
+const ReviewPage = lazy(() =>
+  withMessages(() => import("../pages/review/ReviewPage.tsx"), ["match", "review"]),
+);
 
 function atCode(typed: string, suffix: string, page: (code: string) => ReactNode): ReactNode {
   const code = parseRoomCode(typed);

@@ -1,14 +1,14 @@
 import "../ui/install.ts";
 import type { ReactElement } from "react";
 import { createRoot } from "react-dom/client";
-import { loadGameMessages, loadSiteMessages } from "../i18n/catalogue.ts";
+import { loadMessages, loadSiteMessages } from "../i18n/catalogue.ts";
 import { Logo } from "../ui/pieces/Logo.tsx";
 import "../room/frame/Frame.css";
 
 type Scenes = Record<string, () => ReactElement>;
 
 loadSiteMessages();
-await loadGameMessages();
+await loadMessages();
 
 const files = import.meta.glob<Scenes>("../**/*.scenes.tsx", { import: "default" });
 // One broken file must not hide the other files' scenes.

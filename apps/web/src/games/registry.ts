@@ -1,7 +1,7 @@
 // Finds each game's folder. Its listing comes with the first page; the rest is fetched when it is wanted.
 import type { GameId } from "@going-once/rules";
 import { orReload } from "../api/upgrade.ts";
-import { loadGameMessages } from "../i18n/catalogue.ts";
+import { loadMessages, type Part } from "../i18n/catalogue.ts";
 import type { GameReview, GameScreens, Listing } from "./screens.ts";
 
 const listings = import.meta.glob<() => Listing>("./*/listing.tsx", { import: "default", eager: true });
@@ -18,9 +18,12 @@ export function listingOf(game: GameId): Listing {
   return fileOf(listings, game, "listing.tsx")();
 }
 
-/** Fetches a script, with the half of the catalogue that the lobby does without. */
-export async function withMessages<Module>(load: () => Promise<Module>): Promise<Module> {
-  const [module] = await orReload(Promise.all([load(), loadGameMessages()]));
+/** Fetches a script, with its parts of the catalogue. */
+export async function withMessages<Module>(
+  load: () => Promise<Module>,
+  parts: readonly Part[] = ["later"],
+): Promise<Module> {
+  const [module] = await orReload(Promise.all([load(), loadMessages(parts)]));
   return module;
 }
 
@@ -28,11 +31,12 @@ const loading = new Map<GameId, Promise<GameScreens>>();
 
 /** Always the same promise for a game, as React's `use` needs. */
 export function loadScreens(game: GameId): Promise<GameScreens> {
-  const promise = loading.get(game) ?? withMessages(fileOf(screens, game, "index.ts"));
+  const promise =
+    loading.get(game) ?? withMessages(fileOf(screens, game, "index.ts"), ["match", game, "show"]);
   loading.set(game, promise);
   return promise;
 }
 
 export function loadReview(game: GameId): Promise<GameReview> {
-  return withMessages(fileOf(reviews, game, "review/index.ts"));
+  return withMessages(fileOf(reviews, game, "review/index.ts"), ["match", game, "review"]);
 }

@@ -74,15 +74,21 @@ function format1Options({ game, ruleSet, options }: Omit<Written, "participants"
     : Object.fromEntries(chosen.filter(([name]) => OPTIONS.includes(name)));
 }
 
+/** The one move of a player's that format 1 lacks. */
+const hurrySchema = z.object({ type: z.literal("hurry") });
+
 /** A game that the first release could have played says that it is of format 1, so that it replays there. */
 export function toFormat1Record(
   { participants, inputs, ...record }: Written,
   playsUnder: (ruleSet: object) => boolean,
 ): object {
   const options = format1Options(record);
-  // Only what an auctioneer may do has changed since, so other games need no trial.
+  // Of format 1's moves only the auctioneer's have changed, so other games need no trial.
   const hasDesk = inputs.some((input) => input.kind === "move" && input.by === "auctioneer");
-  const isFormat1 = options && (!hasDesk || playsUnder(RULE_SETS.get(record.game) ?? {}));
+  const isHurried = inputs.some(
+    (input) => input.kind === "move" && hurrySchema.safeParse(input.move).success,
+  );
+  const isFormat1 = options && !isHurried && (!hasDesk || playsUnder(RULE_SETS.get(record.game) ?? {}));
   return {
     ...record,
     ...(isFormat1 && { format: 1, options }),

@@ -8,6 +8,7 @@ import type { Match, Person, Room } from "./model/state.ts";
 import { reservedSeatOf, runningMatch, seatOf } from "./people/people.ts";
 
 export function whyNotAllowed(room: Room, by: Person, command: Command): Refusal | null {
+  if (command.type === "sound") return by.kind === "screen" ? null : refuse("screen-only");
   if (by.kind === "screen") return refuse("screen-only-watches");
   return by.id === room.host || isAllowedAsGuest(room, by, command) ? null : refuse("host-only");
 }

@@ -59,6 +59,7 @@ describe("who may do what", () => {
   const DENIED = [
     "host-only",
     "screen-only-watches",
+    "screen-only",
     "not-in-room",
     "not-playing",
     "not-your-seat",
@@ -102,6 +103,8 @@ describe("who may do what", () => {
     [{ type: "seat-bot", match: 1, seat: 0, level: "easy" }, "host", "host"],
     [{ type: "start", match: 1 }, "host", "host"],
     [{ type: "end", match: 1 }, "host", "host"],
+    [{ type: "skip-finale", match: 1 }, "host", "host"],
+    [{ type: "sound", on: true }, "screen", "screen"],
     [{ type: "lobby", match: 1 }, "host", "host"],
     [{ type: "host", person: CAT }, "host", "host"],
     [{ type: "switch", name: "locked", on: true }, "host", "host"],

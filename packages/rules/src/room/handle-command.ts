@@ -10,6 +10,7 @@ import { afterBriefing, markReady } from "./match/briefing.ts";
 import { clearTable, feedGame, startMatch } from "./match/match.ts";
 import { makeMove } from "./match/move.ts";
 import { seatBot, seatPerson, shareSeat } from "./match/seats.ts";
+import { setSound, skipFinale } from "./match/show.ts";
 import { setHeld, setPaused } from "./match/stops.ts";
 import { makeHost } from "./membership/attendance.ts";
 import { answerClaim } from "./membership/devices.ts";
@@ -61,6 +62,10 @@ export function handleCommand(room: Room, by: Person, input: CommandInput): Outc
     case "host":
     case "answer-claim":
       return withoutEvents(handleAboutPerson(room, by, command));
+    case "skip-finale":
+      return withoutEvents(skipFinale(room, command.match));
+    case "sound":
+      return withoutEvents(setSound(room, by, command.on));
     case "first-time":
       return withoutEvents(noteFirstTime(room, by, command.games));
     case "role":

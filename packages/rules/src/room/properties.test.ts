@@ -30,10 +30,13 @@ function forRandomRooms(check: (room: TestRoom, before: Room) => void, prepare =
   const guests = fc.constantFrom("Ben", "Ben Cat", "Ben Cat (Dev)", "bot (Cat) [TV]");
   const holds = fc.property(fc.constantFrom(...GAME_IDS), guests, fc.nat(), (game, others, seed) => {
     const [room, dice] = [testRoom(game, others), randomFrom(`${seed}`)];
-    for (let steps = 0; steps < 300; steps++) {
+    // Then the clocks play on alone, or the host ends the game, so that more games reach each end.
+    for (let steps = 0; steps < 300 || (steps < 400 && roomDeadline(room.room) !== null); steps++) {
       const before = room.room;
       prepare(room);
-      step(room, dice);
+      if (steps < 300) step(room, dice);
+      else if (seed % 3 > 0 || !runningMatch(before)) room.timeOut();
+      else room.host({ type: "end", match: room.match });
       check(room, before);
     }
   });
@@ -121,5 +124,5 @@ test("every game's record replays to its tally", () => {
       value: { tally: room.match.tally },
     });
   });
-  expect(ends.size).toBe(4);
+  expect([...ends].sort()).toEqual(GAME_IDS.flatMap((game) => [`${game} false`, `${game} true`]).sort());
 });

@@ -8,9 +8,20 @@ import { GAMES } from "../games/registry.ts";
 import { creditedPlayer, holdersOf, playerOf, type SeatHolders } from "../record/seat-history.ts";
 import { lineupOf, settingsOf } from "./lobby/lineup.ts";
 import { awaitedIn } from "./match/briefing.ts";
+import { isTvPlayingSound } from "./match/show.ts";
 import { soloistOf } from "./match/stops.ts";
 import { ROOM_DEFAULTS } from "./model/defaults.ts";
-import type { Claim, Clock, Match, PastGame, Person, PersonId, RoleHolders, Room } from "./model/state.ts";
+import type {
+  Claim,
+  Clock,
+  Match,
+  PastGame,
+  Person,
+  PersonId,
+  RoleHolders,
+  Room,
+  ServerTime,
+} from "./model/state.ts";
 import { personOf, seatOf, takesPart } from "./people/people.ts";
 
 export type RoomPhase = "lobby" | "playing" | "tally";
@@ -24,6 +35,8 @@ export interface PersonView
 export interface RoomView
   extends Pick<Room, "game" | "switches" | "isClass" | "wordList" | "chat" | "reaction"> {
   readonly phase: RoomPhase;
+  /** A big screen is connected and playing sound, so other devices play only their own cues. */
+  readonly tvSound: boolean;
   /** Requests to move to a new device, which wait for the host. */
   readonly claims: readonly Omit<Claim, "tokenHash">[];
   /** Its latest finished games, oldest first. */
@@ -107,6 +120,8 @@ export interface MatchView {
   readonly briefing: BriefingView | null;
   /** Null until it ends. */
   readonly tally: Tally | null;
+  /** When the game ended, which the finale is timed from. Null before that, after an early end, and once skipped. */
+  readonly finaleSince: ServerTime | null;
   /** The id of its review, once it has ended. */
   readonly review: string | null;
 }
@@ -209,6 +224,7 @@ function matchView(room: Room, match: Match): MatchView {
     held: heldBy !== null,
     briefing: briefingView(room, match),
     tally,
+    finaleSince: match.finaleSince,
     review: tally ? id : null,
   };
 }
@@ -221,6 +237,7 @@ export function roomView(room: Room): RoomView {
   const { game, switches, isClass, wordList, history, chat, reaction, match } = room;
   return {
     phase: phaseOf(room),
+    tvSound: isTvPlayingSound(room),
     game,
     switches,
     isClass,

@@ -15,8 +15,9 @@ import type { Move } from "./model/schemas.ts";
 import type { Change, Outcome, State } from "./model/state.ts";
 import { acceptOffer, closeOffer, lapseOffers, makeOffer } from "./trades/trades.ts";
 import { closeVotes, putToTable, vote } from "./words/appeals.ts";
+import { whyNotHurry } from "./words/hurry.ts";
 import { breakWord, draftWord, makeWord } from "./words/words.ts";
-import { endGame, setDone, wordsMoveOn } from "./words/words-phase.ts";
+import { callTime, endGame, setDone, wordsMoveOn } from "./words/words-phase.ts";
 
 export function apply(state: State, input: Input<Move>): Outcome {
   if (state.table.phase.name === "tally") return refuse("game-over");
@@ -93,6 +94,11 @@ function applyPlayerMove(
       return duringWords(state, () => makeWord(state, seat, move.word, listed));
     case "done":
       return duringWords(state, (words) => setDone(state, words, seat, move.done));
+    case "hurry":
+      return duringWords(
+        state,
+        (words) => whyNotHurry(state.table, words, seat) ?? accept(callTime(state, words, at)),
+      );
     case "appeal":
       return duringWords(state, () => putToTable(state, seat, move.word, listed));
     case "vote":

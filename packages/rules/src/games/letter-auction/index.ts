@@ -22,4 +22,5 @@ export * from "./model/score.ts";
 export type * from "./model/state.ts";
 export { offersTo, whyNotTrade } from "./trades/trades.ts";
 export { appealsLeft, whyNotAppeal, whyNotVote } from "./words/appeals.ts";
+export { whyNotHurry } from "./words/hurry.ts";
 export { looseTilesOf, whyNotDraft, whyNotWord } from "./words/words.ts";

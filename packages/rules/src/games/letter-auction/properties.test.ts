@@ -11,10 +11,14 @@ testAnyGame(randomAuction);
 
 test("random play gets every kind of move accepted", () => {
   const accepted = new Set();
-  forRandomGames(randomAuction, (turns) => {
-    for (const { before, input, after } of turns)
-      if (input.kind === "move" && after !== before) accepted.add(input.move.type);
-  });
+  // Two lots leave most of a game's inputs for its words and trades.
+  const short = randomAuction.options.map((options) => ({ ...options, tiles: 10, lotSize: 5 }));
+  for (const options of [randomAuction.options, short]) {
+    forRandomGames({ ...randomAuction, options }, (turns) => {
+      for (const { before, input, after } of turns)
+        if (input.kind === "move" && after !== before) accepted.add(input.move.type);
+    });
+  }
   expect(accepted).toEqual(new Set(moveSchema.def.options.map(({ shape }) => shape.type.def.values[0])));
 });
 

@@ -21,6 +21,7 @@ import { peopleIn } from "../people/participants.ts";
 import { runningMatch, withoutPerson } from "../people/people.ts";
 import { gameTimeAt, stopped } from "./clock.ts";
 import { inputsOf, withInput } from "./inputs.ts";
+import { introductionIn } from "./show.ts";
 
 export function startMatch(
   before: Room,
@@ -58,11 +59,12 @@ export function startMatch(
     // `settle` notes the first seating, as it does every later one.
     seatHistory: { people: [], seatings: [] },
     participants,
-    clock: isBriefed ? { time: 0, since: null } : started,
+    clock: { time: 0, since: isBriefed ? null : before.at + introductionIn(before) },
     paused: false,
     heldBy: null,
     briefing: isBriefed ? { clock: started, ready: [] } : null,
     tally: null,
+    finaleSince: null,
   };
   const room = countRolesHeld(clearTable(before), match);
   const play = { state: setUpGame(header), pages: [] };
@@ -116,6 +118,7 @@ function finish(room: Room, match: Match, tally: Tally): Room {
     match: {
       ...match,
       tally,
+      finaleSince: tally.early ? null : room.at,
       paused: false,
       heldBy: null,
       briefing: null,

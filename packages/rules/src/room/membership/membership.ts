@@ -29,6 +29,7 @@ export function openRoom({ at, game, party = false, name, tokenHash }: Opening):
     absentHost: null,
     claims: [],
     passes: [],
+    speakers: [],
     switches: { ...ROOM_DEFAULTS.switches },
     party,
     isClass: false,

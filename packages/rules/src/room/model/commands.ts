@@ -17,6 +17,9 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("ready"), match: whole }),
   z.strictObject({ type: z.literal("hold"), match: whole, held: z.boolean() }),
 
+  /** From a big screen: whether it is playing sound. */
+  z.strictObject({ type: z.literal("sound"), on: z.boolean() }),
+
   // About oneself; the host may ask these about anyone.
   z.strictObject({ type: z.literal("wish"), person: whole, wish: z.enum(["play", "watch"]) }),
   z.strictObject({ type: z.literal("rename"), person: whole, name: z.string() }),
@@ -41,6 +44,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("start"), match: whole, guided: z.optional(z.boolean()) }),
   z.strictObject({ type: z.literal("begin"), match: whole }),
   z.strictObject({ type: z.literal("end"), match: whole }),
+  z.strictObject({ type: z.literal("skip-finale"), match: whole }),
   z.strictObject({ type: z.literal("lobby"), match: whole }),
   z.strictObject({ type: z.literal("host"), person: whole }),
   z.strictObject({

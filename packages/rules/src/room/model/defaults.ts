@@ -10,6 +10,8 @@ export const ROOM_DEFAULTS = {
   resumeGrace: 5000,
   /** After a pause, a hold or a briefing, the time to find one's place again. */
   unpauseGrace: 1000,
+  /** With a big screen and no briefing, how long the players are introduced before the clock starts. */
+  introduction: 6000,
   /** How long a briefing's steps take, and when the game begins whoever is not ready. */
   briefing: { steps: 30_000, limit: 60_000 },
   peopleASeat: 4,

@@ -12,6 +12,7 @@ export const MESSAGES = defineMessages("room", {
   "not-in-room": "You are no longer in this room.",
   "host-only": "Only the host can do that.",
   "screen-only-watches": "A big screen only watches.",
+  "screen-only": "Only a big screen can do that.",
   "no-such-person": "That person is not in the room.",
   "no-such-person.name": "Nobody here has that name.",
   "not-a-human": "That is for a person, not a bot or a screen.",

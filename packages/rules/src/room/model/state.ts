@@ -31,6 +31,8 @@ export interface Room {
   readonly absentHost: PersonId | null;
   readonly claims: readonly Claim[];
   readonly passes: readonly Pass[];
+  /** The big screens that last said that they play sound. */
+  readonly speakers: readonly PersonId[];
   readonly switches: Switches;
   /** Each game starts on its party preset, and no role starts with the host. */
   readonly party: boolean;
@@ -132,6 +134,8 @@ export interface Match {
   readonly heldBy: PersonId | null;
   readonly briefing: Briefing | null;
   readonly tally: Tally | null;
+  /** When the game ended, which every screen times the finale from. Null if it has none, or it was skipped. */
+  readonly finaleSince: ServerTime | null;
 }
 
 /** Before a game with first-timers: every screen shows how to play, and the game's clock stands. */

@@ -78,6 +78,7 @@ export function withoutPerson(room: Room, id: PersonId): Room {
     absentHost: room.absentHost === id ? null : room.absentHost,
     claims: room.claims.filter((claim) => claim.person !== id),
     passes: room.passes.filter((pass) => pass.person !== id),
+    speakers: room.speakers.filter((speaker) => speaker !== id),
     nextRoles: withoutHolder(room.nextRoles, id),
     asked: withoutHolder(room.asked, id),
     match: match && {

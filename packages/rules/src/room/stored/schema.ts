@@ -44,6 +44,7 @@ const match = z.object({
   heldBy: z._default(z.nullable(whole), null),
   briefing: z._default(z.nullable(z.object({ clock, ready: z.array(whole) })), null),
   tally: z.nullable(z.object({ scores: z.array(z.int()), winners: z.array(whole), early: flag })),
+  finaleSince: z._default(z.nullable(whole), null),
 });
 
 const notice = z.object({ key: text, people: z.record(text, z.object({ id: whole, name: text })) });
@@ -55,6 +56,7 @@ export const roomStateSchema: z.ZodMiniType<RoomState> = z.object({
   absentHost: z._default(z.nullable(whole), null),
   claims: z.array(z.object({ person: whole, number: whole, tokenHash: text })),
   passes: z._default(z.array(z.object({ person: whole, hash: text, until: whole })), []),
+  speakers: z._default(z.array(whole), []),
   switches: z.object({ locked: flag, talk: flag, family: flag, hideCode: z._default(flag, false) }),
   party: z._default(flag, false),
   isClass: z._default(flag, false),

@@ -26,6 +26,8 @@ function anyCommand({ room, match }: TestRoom, person: number, name: string, dic
     { type: "end", match },
     { type: "game", game: oneOf(dice, GAME_IDS) },
     { type: "lobby", match },
+    { type: "skip-finale", match },
+    { type: "sound", on: coin },
     { type: "switch", name: oneOf(dice, ["locked", "talk"] as const), on: coin },
     { type: "chat", text: "hi" },
     { type: "first-time", games: [game] },

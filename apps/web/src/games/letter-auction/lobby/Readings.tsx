@@ -41,6 +41,7 @@ export function Readings(): ReactElement[] {
         t`Tokens from trades score like any others.`,
         t`Twice a game you may put a word to the table. The auctioneer rules, or else the others vote; a tie keeps it out.`,
         t`Words end when all are done, when the clock runs out, or ${plural(seconds, { one: "# second", other: "# seconds" })} after time is called.`,
+        t`With no auctioneer to call time, a player may, once they and most of the people playing are done.`,
       ],
     },
   ];

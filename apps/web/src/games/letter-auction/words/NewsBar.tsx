@@ -1,4 +1,4 @@
-import { holds, looseTilesOf, offersTo, whyNotVote } from "@going-once/rules/letter-auction";
+import { holds, looseTilesOf, offersTo, whyNotHurry, whyNotVote } from "@going-once/rules/letter-auction";
 import { ph, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useEffect, useState } from "react";
@@ -69,6 +69,15 @@ export function NewsBar(props: Props): ReactElement {
             <Trans>See the offer</Trans>
           </Button>
         )}
+      </>
+    );
+  } else if (!whyNotHurry(table, props.phase, hand.seat)) {
+    content = (
+      <>
+        <p>{news ?? t`Most of you are done.`}</p>
+        <Button onClick={() => void props.send({ type: "hurry" })}>
+          <Trans>Call time</Trans>
+        </Button>
       </>
     );
   }

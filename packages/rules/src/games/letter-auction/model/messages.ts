@@ -37,6 +37,8 @@ export const MESSAGES = defineMessages("letter-auction", {
   "no-such-word": "You do not have that word.",
   "too-many-drafts": "That is as many drafts as you can keep. Drop one first.",
   "time-already-called": "Time has already been called.",
+  "cannot-hurry": "You can call time once you, and more than half of the people playing, are done.",
+  "cannot-hurry.no-clocks": "This game has no clocks, so everyone takes the time that they need.",
 
   "empty-offer": "An offer needs at least one tile.",
   "crossed-offer": "An offer cannot have tokens, or the same letter, on both sides.",

@@ -44,6 +44,7 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("word"), word }),
   z.strictObject({ type: z.literal("break"), word }),
   z.strictObject({ type: z.literal("done"), done: z.boolean() }),
+  z.strictObject({ type: z.literal("hurry") }),
   z.strictObject({ type: z.literal("appeal"), word }),
   z.strictObject({ type: z.literal("vote"), appeal: whole, allow: z.boolean() }),
   // Trades. `counters` names the other player's offer that this one answers.

@@ -11,6 +11,7 @@ import { BIDDING_STYLES, TOKENS_PER_POINT } from "../model/options.ts";
 import type { Move } from "../model/schemas.ts";
 import type { State } from "../model/state.ts";
 import { offersTo } from "../trades/trades.ts";
+import { whyNotHurry } from "../words/hurry.ts";
 
 function movesNear({ table, hands }: State, seat: number, dice: Random): { auction: Move[]; words: Move[] } {
   const { phase, bidders, appeals } = table;
@@ -59,6 +60,7 @@ function movesNear({ table, hands }: State, seat: number, dice: Random): { aucti
         { type: "break", word: words[0] ?? drafts[0] ?? word },
         { type: "done", done: coin },
       ]),
+      ...(offer.from === seat ? [{ type: "withdraw", to: offer.to, offer: offer.id } as const] : []),
       // A vote is open only briefly, so it is tried often while it is.
       appeals.some(({ until, allowed }) => until !== null && allowed === null)
         ? { type: "vote", appeal, allow: coin }
@@ -88,6 +90,13 @@ export const randomAuction: Subject<LetterAuction> = {
     const seat = dice.below(bidders.length);
     const isAstray = () => dice.below(12) === 0;
     const moves = movesNear(state, seat, dice);
+    // Few tables get far enough to be hurried, so the chance is always taken.
+    const hurried = bidders.findIndex(
+      (_, each) => phase.name === "words" && !whyNotHurry(state.table, phase, each),
+    );
+    if (hurried >= 0) return { by: hurried, move: { type: "hurry" } };
+    if (phase.name === "words" && desk !== "neutral" && dice.below(5) === 0)
+      return { by: seat, move: { type: "done", done: true } };
     const move = oneOf(dice, (phase.name === "words") !== isAstray() ? moves.words : moves.auction);
     const seller: Actor = typeof desk === "number" ? desk : "auctioneer";
     const parsed = letterAuction.move.safeParse(move);

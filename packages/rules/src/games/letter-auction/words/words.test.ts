@@ -130,6 +130,39 @@ describe("the phase ends", () => {
   });
 });
 
+describe("a player who hurries the table", () => {
+  const hurry = { type: "hurry" } as const;
+
+  test("calls time once they and more than half of the people are done", () => {
+    const room = wordsWith(["OX", "1", "1"]);
+    room.done(ANN);
+    expect(room.move(ANN, hurry)).toBe("cannot-hurry");
+    room.done(BEN);
+    expect([CAT, ANN, BEN].map((seat) => room.move(seat, hurry))).toEqual([
+      "cannot-hurry",
+      "ok",
+      "time-already-called",
+    ]);
+    expect(room.deadline).toBe(30_300);
+  });
+
+  test("gets no help from bots", () => {
+    const room = wordsWith(["OX", "1", "1"]);
+    room.mark(CAT, "bot");
+    room.done(ANN, CAT);
+    expect(room.move(ANN, hurry)).toBe("cannot-hurry");
+  });
+
+  test.each([
+    [{ desk: "neutral" }, "not-the-auctioneer"],
+    [{ clock: "none" }, "cannot-hurry"],
+  ] as const)("is refused with %j", (setting, code) => {
+    const room = wordsWith(["OX", "1", "1"], setting);
+    room.done(ANN, BEN);
+    expect(room.move(ANN, hurry)).toBe(code);
+  });
+});
+
 describe("the score", () => {
   test("of a word is a point a letter, plus a bonus", () => {
     const lengths = [2, 3, 4, 5, 6, 7, 8, 9, 15];
