@@ -44,6 +44,16 @@ export interface Unfit {
   isRude(word: string): boolean;
 }
 
+export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "other";
+
+export interface Meaning {
+  /** The word that `text` explains: WALK, for WALKED. */
+  readonly base: string;
+  readonly part: PartOfSpeech;
+  /** One short sense, fit for a child. */
+  readonly text: string;
+}
+
 /** What a folder's `sources.ts` returns to the build. Words are as they are written, in any case. */
 export interface Sources {
   readonly dictionary: readonly string[];
@@ -53,4 +63,6 @@ export interface Sources {
   readonly common: readonly string[];
   /** Words of four to six letters that a child knows, and that are pleasant to be asked for. */
   readonly commissions: readonly string[];
+  /** By word, as tiles spell it. A language may have none. */
+  readonly meanings?: ReadonlyMap<string, Meaning>;
 }

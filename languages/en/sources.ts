@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import wordListPath from "word-list";
 import type { Sources } from "../language.ts";
 import { COMMISSION_WORDS } from "./commissions.ts";
+import { meanings } from "./meanings/index.ts";
 
 const DIALECTS = ["english", "american", "british", "canadian", "australian"];
 
@@ -30,5 +31,6 @@ export function sources(): Sources {
     everyday: [...scowl(10, 20, 35), ...EVERYDAY_PAIRS.split(" ")],
     common: [...scowl(40, 50), ...COMMON_PAIRS.split(" "), ...RECENT],
     commissions: COMMISSION_WORDS,
+    meanings: meanings([]),
   };
 }

@@ -50,6 +50,7 @@ async function openCheckedStage() {
     const route = path
       .replace(/\?.*/, "")
       .replace(/rooms\/\w+/, "rooms/CODE")
+      .replace(/meanings\/\w+/, "meanings/WORD")
       .replace(/games\/[^/]+/, "games/ID");
     // A record is documented with the storage.
     if (route === "api/games/ID") return;
@@ -83,6 +84,7 @@ async function playTheRest(step) {
   for (const name of ["Hal", "Ivy"])
     await post(`rooms/${code}/connections`, await post(`rooms/${code}/people`, { name }), name);
   await step({ http: { method: "GET", path: "api/site" } });
+  await step({ http: { method: "GET", path: "api/meanings/gavel" } });
   await step({ http: { method: "GET", path: `api/rooms/${code}/invite` } });
   const headers = { authorization: `Bearer ${token}` };
   const upload = { method: "PUT", headers, body: "gavel\nlot\nr2d2" };

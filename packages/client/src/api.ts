@@ -8,6 +8,7 @@ import {
   inviteSchema,
   type Join,
   joinedSchema,
+  meaningSchema,
   type NewRoom,
   passSchema,
   type RoomFacts,
@@ -16,6 +17,7 @@ import {
   siteSchema,
   type WordListQuery,
   type WordListRead,
+  type WordMeaning,
   wordListReadSchema,
   wordListTextSchema,
 } from "@going-once/protocol";
@@ -111,6 +113,10 @@ export class Api {
   /** What the server worked out about a finished game. Its shape is the game's own. */
   analysis<Analysis>(id: string, schema: z.ZodMiniType<Analysis>): Promise<Result<Analysis>> {
     return this.request(`games/${encodeURIComponent(id)}/analysis`, {}, schema, UPLOAD_TIMEOUT);
+  }
+
+  meaning(word: string): Promise<Result<WordMeaning>> {
+    return this.request(`meanings/${encodeURIComponent(word)}`, {}, meaningSchema);
   }
 
   private post<Reply>(path: string, body: object, schema: z.ZodMiniType<Reply>): Promise<Result<Reply>> {

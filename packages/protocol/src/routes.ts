@@ -138,6 +138,22 @@ export const wordListReadSchema = z.object({
   warning: z.nullable(z.string()),
 });
 
+/** GET /api/meanings/WORD, for an English word. */
+export const meaningSchema = z.object({
+  /** As tiles spell it. */
+  word: z.string(),
+  /** Null if the server has none that a child may read. */
+  meaning: z.nullable(
+    z.object({
+      /** The word that `text` explains: WALK, for WALKED. */
+      base: z.string(),
+      part: z.enum(["noun", "verb", "adjective", "adverb", "other"]),
+      text: z.string(),
+    }),
+  ),
+});
+
+export type WordMeaning = z.infer<typeof meaningSchema>;
 export type NewRoom = z.infer<typeof newRoomSchema>;
 export type RoomFacts = z.infer<typeof roomFactsSchema>;
 export type Invite = z.infer<typeof inviteSchema>;

@@ -2,6 +2,7 @@ import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { foldWord, type Language, type Sources } from "@going-once/languages";
 import { unfitIn } from "@going-once/languages/unfit";
 import { type DataName, dataFile } from "./built-in.ts";
+import { MEANINGS_FILE, meaningsFile } from "./meanings.ts";
 import { isRude } from "./profanity/rude.ts";
 import { trieOf } from "./word-set.ts";
 
@@ -30,4 +31,5 @@ export function compileLanguage(language: Language, sources: Sources): void {
   write("common", [...everyday, ...polite(sources.common)]);
   write("everyday", everyday);
   write("commissions", folded(sources.commissions));
+  writeWhole(dataFile(language, MEANINGS_FILE), meaningsFile(dictionary, sources.meanings ?? new Map()));
 }

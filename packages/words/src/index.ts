@@ -10,9 +10,10 @@ export {
   twoLetterWords,
 } from "./dictionary.ts";
 export { LIST_LIMITS, type ListLimits, readWordList, type Skipped, type WordList } from "./list/read.ts";
+export { meaningOf } from "./meanings.ts";
 export { type PackedDictionary, packDictionary, unpackDictionary } from "./packed.ts";
 export { hasOffensiveRun } from "./profanity/room-codes.ts";
 export { isRude } from "./profanity/rude.ts";
 export { type BestWords, bestWords } from "./search/best-words.ts";
 export { type Vocabulary, vocabulary } from "./vocabulary.ts";
-export { wordSetOf } from "./word-set.ts";
+export { LONGEST_LISTED, wordSetOf } from "./word-set.ts";

@@ -6,6 +6,7 @@ import type { Directory } from "../rooms/rpc/directory.ts";
 import type { Services } from "../rooms/services.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { Invites } from "./invites.ts";
+import { meaningRoutes } from "./meaning-routes.ts";
 import { pageRoutes, type WebClient } from "./pages.ts";
 import { type Env, refused } from "./replies.ts";
 import { roomRoutes } from "./room-routes.ts";
@@ -39,6 +40,7 @@ export function makeApp({ services, directory, site, client, metrics, networkLin
   app.use("/api/games/*", compress());
   app.route("/api/rooms", roomRoutes({ services, directory, site, build: client?.build ?? "", invites }));
   app.route("/api/games", gameRoutes(services));
+  app.route("/api/meanings", meaningRoutes(services, site));
   app.get("/api/site", (c) => c.json({ site: invites.for(c.env.incoming).site }));
   app.get("/healthz", (c) =>
     services.store.check().then(

@@ -11,6 +11,7 @@ export const MESSAGES = defineMessages("server", {
   "too-large.request":
     "That is too large. The most that this server takes is {size} {unit, select, MiB {MiB} KiB {KiB} other {bytes}}.",
   "too-large.message": "That message is too large. It can have {bytes} bytes.",
+  "too-large.word": "A word has {letters} letters at most.",
   "too-fast": "That is too many at once. Wait a moment, and try again.",
   "too-fast.codes": "Too many wrong room codes. Wait a minute, and try again.",
   "too-fast.rooms": "Too many new rooms. Wait a minute.",

@@ -9,11 +9,15 @@ import { Button } from "../../../ui/controls/Button.tsx";
 import { PlayerName } from "../../../ui/pieces/PlayerName.tsx";
 import type { AskAnalysis, SeatedPlayer } from "../../screens.ts";
 import { Finding } from "../../shared/review/Finding.tsx";
+import { couldHaveMadeSchema } from "../meanings/CouldHaveMade.tsx";
 import { TileRow } from "../TileRow.tsx";
 import { WordList } from "./WordList.tsx";
 
 const bestSchema = z.object({ score: z.int(), words: z.array(z.string()), optimal: z.boolean() });
-const analysisSchema = z.object({ best: z.array(bestSchema) });
+const analysisSchema = z.object({
+  best: z.array(bestSchema),
+  couldHaveMade: z.optional(couldHaveMadeSchema),
+});
 
 function missedText({ score, optimal }: z.infer<typeof bestSchema>, made: number): string {
   if (score <= made) return optimal ? t`Nothing missed` : t`Nothing better found`;
@@ -31,6 +35,7 @@ interface Props {
 
 export function BestWords({ end, players, analysis }: Props): ReactElement {
   const [answer, setAnswer] = useState<Result<z.infer<typeof analysisSchema>> | null>(null);
+  const { language } = end.table.rules;
   useEffect(() => {
     if (answer === null) void analysis(analysisSchema).then(setAnswer);
   }, [analysis, answer]);
@@ -55,6 +60,7 @@ export function BestWords({ end, players, analysis }: Props): ReactElement {
       {end.hands.map(({ seat, words, commissions }) => {
         const player = nth(players, seat);
         const best = answer?.ok ? answer.value.best[seat] : undefined;
+        const familiar = answer?.ok ? answer.value.couldHaveMade?.[seat] : null;
         const made = wordsScore(words, commissions);
         return (
           <article key={seat} className="lr-best" aria-label={t`${ph({ name: player.name })}’s words`}>
@@ -68,6 +74,7 @@ export function BestWords({ end, players, analysis }: Props): ReactElement {
                 <Trans>Played: {ph({ score: made })}</Trans>
               </h4>
               <WordList
+                language={language}
                 commissions={commissions}
                 words={words}
                 label={t({ message: "Played", context: "list of words" })}
@@ -81,9 +88,23 @@ export function BestWords({ end, players, analysis }: Props): ReactElement {
                     : t`Best found: ${ph({ score: best.score })}`}
                 </h4>
                 <WordList
+                  language={language}
                   commissions={commissions}
                   words={best.words}
                   label={t({ message: "Best", context: "list of words" })}
+                />
+              </div>
+            )}
+            {familiar && familiar.words.join() !== best?.words.join() && (
+              <div>
+                <h4 className="eyebrow">
+                  <Trans>In familiar words: {ph({ score: familiar.score })}</Trans>
+                </h4>
+                <WordList
+                  language={language}
+                  commissions={commissions}
+                  words={familiar.words}
+                  label={t({ message: "In familiar words", context: "list of words" })}
                 />
               </div>
             )}

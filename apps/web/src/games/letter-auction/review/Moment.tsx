@@ -18,10 +18,10 @@ import { PlayerName } from "../../../ui/pieces/PlayerName.tsx";
 import { Tokens } from "../../../ui/pieces/Tokens.tsx";
 import type { ReviewProps, SeatedPlayer } from "../../screens.ts";
 import { Commission } from "../commissions/Commission.tsx";
+import { printable } from "../meanings/printable.ts";
 import type { Players } from "../props.ts";
 import { TileRow } from "../TileRow.tsx";
 import { goodsText } from "../wording.ts";
-import { printable } from "./printable.ts";
 import { WordList } from "./WordList.tsx";
 
 export function Moment({
@@ -175,7 +175,9 @@ function Bidder({
         <span className="call small">{stanceOf(table, seat, hand)}</span>
         <Tokens count={tokens} />
       </p>
-      {words.length > 0 && <WordList commissions={commissions} words={words} label={t`Words`} />}
+      {words.length > 0 && (
+        <WordList language={table.rules.language} commissions={commissions} words={words} label={t`Words`} />
+      )}
       {(loose !== "" || words.length === 0) && <TileRow letters={loose} />}
       {unmade.length > 0 && (
         <div>

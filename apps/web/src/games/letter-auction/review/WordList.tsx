@@ -1,15 +1,16 @@
 import { type Commission, wordScore } from "@going-once/rules/letter-auction";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
-import { printable } from "./printable.ts";
+import { WordWithMeaning } from "../meanings/WordWithMeaning.tsx";
 
 interface Props {
   words: readonly string[];
   commissions: readonly Commission[];
   label: string;
+  language: string;
 }
 
-export function WordList({ words, commissions, label }: Props): ReactElement {
+export function WordList({ words, commissions, label, language }: Props): ReactElement {
   if (words.length === 0)
     return (
       <p className="soft small">
@@ -21,7 +22,7 @@ export function WordList({ words, commissions, label }: Props): ReactElement {
       {words.map((word) => (
         <li key={word} className="leader">
           <b>
-            {printable(word)}
+            <WordWithMeaning word={word} language={language} />
             {commissions.some((each) => each.word === word) && (
               <small className="soft">
                 {" "}

@@ -2,9 +2,9 @@ import type { Event } from "@going-once/rules/letter-auction";
 import { msg, ph, t } from "@lingui/core/macro";
 import { i18n } from "#i18n";
 import { nameOf } from "../../shared/names.ts";
+import { printable } from "../meanings/printable.ts";
 import type { Players } from "../props.ts";
 import { goodsText, spelled } from "../wording.ts";
-import { printable } from "./printable.ts";
 
 const CALLS = { open: msg`Bidding is open again.`, once: msg`Going once…`, twice: msg`Going twice…` };
 

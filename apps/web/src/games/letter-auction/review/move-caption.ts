@@ -2,9 +2,9 @@ import { type MoveInput, nth, type Seat } from "@going-once/rules";
 import { type Move, type State, wordScore } from "@going-once/rules/letter-auction";
 import { ph, t } from "@lingui/core/macro";
 import { nameOf } from "../../shared/names.ts";
+import { printable } from "../meanings/printable.ts";
 import type { Players } from "../props.ts";
 import { goodsText } from "../wording.ts";
-import { printable } from "./printable.ts";
 
 interface MoveCaption {
   readonly text: string;
