@@ -315,6 +315,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@going-once/languages':
+        specifier: workspace:*
+        version: link:../../languages
       '@going-once/rules':
         specifier: workspace:*
         version: link:../rules

@@ -1,17 +1,30 @@
 import { en } from "./en/language.ts";
 import type { Language } from "./language.ts";
+import { LANGUAGES } from "./registry.ts";
 
 export { foldWord, isSpellable } from "./fold.ts";
 export type * from "./language.ts";
-
-/** In the order in which they are offered. */
-export const LANGUAGES: readonly Language[] = [en];
+export { LANGUAGES };
 
 /** The language of the source's text, and of any room or game that names none. */
 export const ENGLISH: Language = en;
+
+export function languageIds(): string[] {
+  return LANGUAGES.map(({ id }) => id);
+}
 
 export function languageOf(id: string): Language {
   const language = LANGUAGES.find((each) => each.id === id);
   if (!language) throw new RangeError(`There is no language "${id}"`);
   return language;
+}
+
+/** Compares words as a dictionary of the language orders them: Ñ comes before O. */
+export function alphabetically({ alphabet }: Language): (a: string, b: string) => number {
+  return (a, b) => {
+    let at = 0;
+    while (at < a.length && a[at] === b[at]) at++;
+    const rank = (word: string): number => (at < word.length ? alphabet.indexOf(word.charAt(at)) : -1);
+    return rank(a) - rank(b);
+  };
 }

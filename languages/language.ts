@@ -35,6 +35,8 @@ export interface GuidedDeal {
   /** By seat. */
   readonly racks: readonly string[];
   readonly commissions: readonly (readonly string[])[];
+  /** Words that the learner's spare tiles may spell, the likeliest first. */
+  readonly examples: readonly string[];
 }
 
 /** A folder's `unfit.ts`. Words are as tiles spell them. */

@@ -19,5 +19,10 @@ export const en: Language = {
   ],
   articles: ["a", "an", "the", "to"],
   dictionaryName: "Letterpress + SCOWL",
-  guidedDeal: { deck: "CATPINERSUVY", racks: ["", "DGOZ"], commissions: [["PRIZE"], ["GOLD"]] },
+  guidedDeal: {
+    deck: "CATPINERSUVY",
+    racks: ["", "DGOZ"],
+    commissions: [["PRIZE"], ["GOLD"]],
+    examples: ["CATS", "CAT", "SUN"],
+  },
 };

@@ -104,7 +104,7 @@ async function playTheRest(step) {
   await move("Gus", { type: "end-auction" });
   await move("Gus", { type: "call-time" });
   await command("Gus", { type: "end", match: 1 });
-  await command("Gus", { type: "options", game, changes: { bidding: "spoken" } });
+  await command("Gus", { type: "options", game, changes: { bidding: "spoken", minutes: 30 } });
   await command("Gus", { type: "start", match: 2 });
   await move("Gus", { type: "turn-up", lot: 1 }, 2);
   await move("Gus", { type: "spoken-bid", lot: 1, seat: 0, amount: 2 }, 2);

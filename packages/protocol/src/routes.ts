@@ -1,4 +1,5 @@
 // The bodies of the HTTP routes. Replies are loose about extra fields, so that a later server may add some.
+import { languageIds } from "@going-once/languages";
 import { BOT_LEVELS, GAME_IDS } from "@going-once/rules";
 import * as z from "zod/mini";
 import { wireRefusalSchema } from "./refusal.ts";
@@ -16,6 +17,8 @@ export const newRoomSchema = z.object({
   preset: z.optional(z.string()),
   /** Every game starts on its preset for a party, and everybody plays until somebody is given a role. */
   party: z.optional(z.boolean()),
+  /** The language of play. Without it, English. */
+  language: z.optional(z.enum(languageIds())),
   solo: z.optional(
     z.union(
       [z.enum(["play", "watch", "desk", "learn"]), z.object({ role: z.string() })],

@@ -11,7 +11,7 @@ export type ListMode = "add" | "replace";
 export interface Dictionary {
   readonly language: Language;
   has(word: string): boolean;
-  /** The words that the host's list brought. */
+  /** The host's list. */
   readonly own: WordSet;
   readonly mode: ListMode;
 }
@@ -30,13 +30,13 @@ export function dictionaryWith(
   mode: ListMode,
   language: Language = ENGLISH,
 ): Dictionary {
-  return dictionaryOf(wordSetOf(ownWords(list, mode, language), language), mode);
-}
-
-/** The list is folded again, since the room's language may have changed since it was read. */
-export function ownWords(list: readonly string[], mode: ListMode, language: Language): readonly string[] {
-  const words = list.map((word) => foldWord(word, language));
-  return mode === "add" ? words.filter((word) => !builtIn(language, "dictionary").has(word)) : words;
+  return dictionaryOf(
+    wordSetOf(
+      list.map((word) => foldWord(word, language)),
+      language,
+    ),
+    mode,
+  );
 }
 
 export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
@@ -49,6 +49,11 @@ export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
 /** For the family switch. A dictionary word is matched whole, and any other is also checked for disguises. */
 export function isRudeIn(dictionary: Dictionary, word: string): boolean {
   return dictionary.has(word) ? unfitIn(dictionary.language).isRude(word) : isRude(word);
+}
+
+/** The host's words, less the slurs, which nobody is asked to make. */
+export function hostWords({ language, own }: Dictionary): string[] {
+  return own.words().filter((word) => !unfitIn(language).isSlur(word));
 }
 
 /** With fewer of the built-in commissions in a host's list, any of its words may be one. */
@@ -65,6 +70,7 @@ export function familiarWords({ language, own, mode }: Dictionary, tiles: string
 
 /** Sorted, for the list that players can open as a hint. */
 export function twoLetterWords({ language, own, mode }: Dictionary): string[] {
-  const words = mode === "add" ? builtIn(language, "dictionary").with(own) : own;
-  return words.words(SHORTEST_WORD).filter((word) => !unfitIn(language).isSlur(word));
+  const sets = mode === "add" ? [builtIn(language, "dictionary"), own] : [own];
+  const words = new Set(sets.flatMap((set) => set.words(SHORTEST_WORD)));
+  return [...words].sort().filter((word) => !unfitIn(language).isSlur(word));
 }

@@ -5,6 +5,7 @@ export {
   defaultDictionary,
   dictionaryWith,
   familiarWords,
+  hostWords,
   isRudeIn,
   type ListMode,
   twoLetterWords,

@@ -1,26 +1,39 @@
-import { ENGLISH, type Language, languageOf } from "@going-once/languages";
-import { type Dictionary, dictionaryOf, type ListMode, ownWords } from "./dictionary.ts";
+import { foldWord, LANGUAGES, type Language } from "@going-once/languages";
+import { type Dictionary, dictionaryOf, type ListMode } from "./dictionary.ts";
 import type { Trie } from "./trie.ts";
 import { trieOf, WordSet } from "./word-set.ts";
 
-/** A room's dictionary in shared memory: one thread builds it, and the others use it without a copy. */
+/** A room's list in shared memory: one thread builds it, and the others use it without a copy. */
 export interface PackedDictionary {
-  readonly language: string;
   readonly mode: ListMode;
-  readonly own: Trie;
+  /** By `spellingOf`. A room may change its language at any time, and looking a word up cannot wait. */
+  readonly tries: Readonly<Record<string, Trie>>;
 }
 
-export function packDictionary(
-  list: readonly string[],
-  mode: ListMode,
-  language: Language = ENGLISH,
-): PackedDictionary {
-  const trie = trieOf(ownWords(list, mode, language), language);
-  const own = new Uint32Array(new SharedArrayBuffer(trie.byteLength));
-  own.set(trie);
-  return { language: language.id, mode, own };
+/** Languages that spell alike share a trie. */
+function spellingOf({ alphabet, speltOut }: Language): string {
+  return JSON.stringify([alphabet, speltOut]);
 }
 
-export function unpackDictionary({ language, mode, own }: PackedDictionary): Dictionary {
-  return dictionaryOf(new WordSet([own], languageOf(language)), mode);
+function shared(trie: Trie): Trie {
+  const copy = new Uint32Array(new SharedArrayBuffer(trie.byteLength));
+  copy.set(trie);
+  return copy;
+}
+
+export function packDictionary(list: readonly string[], mode: ListMode): PackedDictionary {
+  const tries: Record<string, Trie> = {};
+  for (const language of LANGUAGES)
+    tries[spellingOf(language)] ??= shared(
+      trieOf(
+        list.map((word) => foldWord(word, language)),
+        language,
+      ),
+    );
+  return { mode, tries };
+}
+
+export function unpackDictionary({ mode, tries }: PackedDictionary, language: Language): Dictionary {
+  const trie = tries[spellingOf(language)];
+  return dictionaryOf(new WordSet(trie ? [trie] : [], language), mode);
 }

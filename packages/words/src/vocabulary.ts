@@ -24,8 +24,9 @@ export function vocabulary(dictionary: Dictionary, level: Level): Vocabulary {
 function select({ language, own, mode }: Dictionary, level: Level): Vocabulary {
   if (level !== "all")
     return mode === "add" ? builtIn(language, level) : easierPart(own.words(), level, language);
+  const isNew = (word: string): boolean => mode === "replace" || !builtIn(language, "dictionary").has(word);
   const shown = wordSetOf(
-    own.words().filter((word) => !unfitIn(language).isRude(word)),
+    own.words().filter((word) => isNew(word) && !unfitIn(language).isRude(word)),
     language,
   );
   return mode === "add" ? builtIn(language, "all").with(shown) : shown;

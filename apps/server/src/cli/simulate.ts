@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import {
   describeSpread,
   describeWins,
+  dictionaryFor,
   drawFor,
   type Match,
   participantsOf,
@@ -13,7 +14,6 @@ import {
 } from "@going-once/bots";
 import { GAME_IDS, GAMES, nth, resolveOptions } from "@going-once/rules";
 import { english } from "@going-once/rules/english";
-import { defaultDictionary } from "@going-once/words";
 import { Command } from "commander";
 import { describeHouseRules, either, listHouseRules, parseHouseRules, plain } from "./house-rules.ts";
 import { columns, outcomeLine, outcomeTable } from "./outcome.ts";
@@ -96,9 +96,9 @@ async function simulate(match: Match, games: number, json: boolean, fail: Fail):
   }
   for (let at = 0; at < games; at++) {
     const seed = seedOf(match.seed, at);
-    const drawn = drawFor({ ...match, seed }, defaultDictionary());
+    const drawn = drawFor({ ...match, seed }, dictionaryFor(match));
     if (drawn && !drawn.ok) fail(`the game with the seed "${seed}" cannot be dealt. ${english(drawn)}`);
-    const played = playGame({ ...match, seed }, defaultDictionary());
+    const played = playGame({ ...match, seed }, dictionaryFor(match));
     const finished = { game, seed, players: bots.map((bot) => ({ bot })), ...played };
     if (json) print(outcomeLine(finished));
     else if (games === 1) print(outcomeTable(finished));

@@ -11,13 +11,13 @@ import {
   serverTimeOf,
 } from "@going-once/rules/room";
 import { hashOf } from "../platform/secrets.ts";
-import type { OwnDictionary } from "../workers/tasks.ts";
+import type { DictionaryRef } from "../workers/tasks.ts";
 import type { Services } from "./services.ts";
 
 export interface BotRoom {
   readonly code: string;
   room(): Room;
-  dictionary(): OwnDictionary | null;
+  dictionary(): DictionaryRef;
   submit(person: PersonId, command: Command): Promise<unknown>;
 }
 
@@ -106,7 +106,10 @@ export class BotSeats {
       const question = this.questionFor(room, seat);
       const person = room.match?.seats[seat]?.people[0];
       if (question && room.match && person) {
-        const move = await this.services.workers.run("move", { question, own: this.host.dictionary() });
+        const move = await this.services.workers.run("move", {
+          question,
+          dictionary: this.host.dictionary(),
+        });
         if (move !== null) await this.host.submit(person, { type: "move", match: room.match.number, move });
       }
     } catch (error) {

@@ -45,14 +45,14 @@ export class RoomMaker {
 /** Stores a new room. It is loaded when its host connects. */
 async function createRoom(
   services: Services,
-  { game, name: typed, preset, party, solo, level }: NewRoom,
+  { game, name: typed, preset, party, language, solo, level }: NewRoom,
 ): Promise<Made> {
   const { store, clock, limits, secrets, dictionaries } = services;
   const name = checkName(typed, limits);
   if (!name.ok) return name;
   const token = secrets.token();
   const at = clock.now();
-  let room = openRoom({ at, game, party, name: name.value, tokenHash: hashOf(token) });
+  let room = openRoom({ at, game, party, language, name: name.value, tokenHash: hashOf(token) });
 
   const dictionary = new RoomWords(dictionaries).dictionary(room);
   const commands = openingCommands(room, { preset, level, solo: solo && fromFormat1Solo<SoloPlace>(solo) });

@@ -69,7 +69,7 @@ export class LiveRoom {
     this.bots = new BotSeats(services, {
       code: owner.code,
       room: () => this.room,
-      dictionary: () => words.own(this.room),
+      dictionary: () => words.refOf(this.room),
       submit: (by, command) => this.submit((room) => this.commands.inputOf(room, by, command)),
     });
     services.counts.rooms++;

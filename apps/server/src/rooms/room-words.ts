@@ -1,8 +1,8 @@
 import type { RoomDictionary } from "@going-once/rules";
-import type { Room } from "@going-once/rules/room";
-import { type Dictionary, familiarWords, isRudeIn, twoLetterWords } from "@going-once/words";
+import { languageOfPlay, type Room } from "@going-once/rules/room";
+import { type Dictionary, familiarWords, hostWords, isRudeIn, twoLetterWords } from "@going-once/words";
 import { type Dictionaries, keyOf, type ListRef } from "../workers/dictionaries.ts";
-import { dictionaryFrom, type OwnDictionary } from "../workers/tasks.ts";
+import { type DictionaryRef, dictionaryFrom, type OwnDictionary } from "../workers/tasks.ts";
 
 /** The newest lists that are held beside the one in use, in case several uploads cross. */
 const SPARE_LISTS = 3;
@@ -22,7 +22,11 @@ export class RoomWords {
     return true;
   }
 
-  own({ wordList }: Room): OwnDictionary | null {
+  refOf(room: Room): DictionaryRef {
+    return { language: languageOfPlay(room), own: this.own(room) };
+  }
+
+  private own({ wordList }: Room): OwnDictionary | null {
     if (!wordList) return null;
     const own = this.held.find(({ key }) => key === keyOf(wordList));
     if (!own) throw new Error("A room's word list was used before it was ready");
@@ -31,12 +35,19 @@ export class RoomWords {
 
   /** Nothing is looked up until it is asked for, since most commands need no word. */
   dictionary(room: Room): RoomDictionary {
-    const words = (): Dictionary => dictionaryFrom(this.own(room));
+    const words = (): Dictionary => dictionaryFrom(this.refOf(room));
+    const isBarred = (word: string): boolean => room.switches.family && isRudeIn(words(), word);
     return {
+      language: languageOfPlay(room),
       has: (word) => words().has(word),
-      isBarred: (word) => room.switches.family && isRudeIn(words(), word),
+      isBarred,
       twoLetterWords: () => twoLetterWords(words()),
       familiarWords: (tiles, longest) => familiarWords(words(), tiles, longest),
+      hostList: () =>
+        room.wordList && {
+          size: room.wordList.words,
+          playable: () => hostWords(words()).filter((word) => !isBarred(word)),
+        },
     };
   }
 }

@@ -1,5 +1,6 @@
 // The work that is kept off the thread that serves rooms.
 import { analyse, chooseMove, type Question } from "@going-once/bots";
+import { ENGLISH, languageOf } from "@going-once/languages";
 import { accept, type Result, replay } from "@going-once/rules";
 import {
   type Dictionary,
@@ -36,21 +37,30 @@ const SAMPLE_SIZE = 12;
 /** A bot's vocabularies are worked out once for each dictionary object, so the objects are kept. */
 const unpacked = new LRUCache<string, Dictionary>({ max: 16 });
 
-export function dictionaryFrom(own: OwnDictionary | null): Dictionary {
-  if (!own) return defaultDictionary();
-  const dictionary = unpacked.get(own.key) ?? unpackDictionary(own);
-  unpacked.set(own.key, dictionary);
+/** Which dictionary a room or a game uses. */
+export interface DictionaryRef {
+  readonly language: string;
+  readonly own: OwnDictionary | null;
+}
+
+export function dictionaryFrom({ language, own }: DictionaryRef): Dictionary {
+  if (!own) return defaultDictionary(languageOf(language));
+  const key = `${language}:${own.key}`;
+  const dictionary = unpacked.get(key) ?? unpackDictionary(own, languageOf(language));
+  unpacked.set(key, dictionary);
   return dictionary;
 }
 
 export const TASKS = {
-  move({ question, own }: { question: Question; own: OwnDictionary | null }): unknown {
-    return chooseMove(question, dictionaryFrom(own));
+  move({ question, dictionary }: { question: Question; dictionary: DictionaryRef }): unknown {
+    return chooseMove(question, dictionaryFrom(dictionary));
   },
 
   analyse({ record, own }: { record: string; own: OwnDictionary | null }): Result<unknown> {
     const replayed = replay(parseJson(record));
-    return replayed.ok ? accept(analyse(replayed.value, dictionaryFrom(own))) : replayed;
+    if (!replayed.ok) return replayed;
+    const { language = ENGLISH.id } = replayed.value.record.ruleSet;
+    return accept(analyse(replayed.value, dictionaryFrom({ language, own })));
   },
 
   async readList({ bytes, limits }: { bytes: Uint8Array; limits: ListLimits }): Promise<Result<ReadList>> {

@@ -36,6 +36,8 @@ const NO_WORDS = {
   isBarred: () => false,
   twoLetterWords: () => [],
   familiarWords: () => [],
+  hostList: () => null,
+  language: "en",
 };
 
 function after(room: Room, untimed: UntimedInput, at = room.at): Room {

@@ -1,7 +1,7 @@
 // The guided game's rival. It follows a script, so that each lot brings the person one new idea.
+import { languageOf } from "@going-once/languages";
 import { nth } from "@going-once/rules";
 import {
-  GUIDED_DEAL,
   type Hand,
   isInContention,
   type LetterAuction,
@@ -64,7 +64,10 @@ function wordsMove({ table, hand, dictionary }: View<LetterAuction>, { done }: W
 }
 
 /** Its loose tiles, less those that the person's commission lacks. */
-function freeTiles({ bidders }: Table, hand: Hand): string {
-  const wanted = lacking(nth(bidders, PERSON).tiles, GUIDED_DEAL.commissions[PERSON].join(""));
+function freeTiles({ bidders, rules }: Table, hand: Hand): string {
+  const wanted = lacking(
+    nth(bidders, PERSON).tiles,
+    nth(languageOf(rules.language).guidedDeal.commissions, PERSON).join(""),
+  );
   return without(nth(bidders, hand.seat).tiles, hand.words.join("") + wanted);
 }

@@ -1,5 +1,7 @@
+import { ENGLISH, languageOf } from "@going-once/languages";
 import {
   BOT_LEVELS,
+  type DealtWords,
   earliest,
   GAMES,
   type GameId,
@@ -8,10 +10,11 @@ import {
   nth,
   type Participants,
   type Result,
+  ruleSetOf,
   type Seat,
   type Tally,
 } from "@going-once/rules";
-import { type Dictionary, familiarWords } from "@going-once/words";
+import { type Dictionary, defaultDictionary, familiarWords, hostWords } from "@going-once/words";
 import type { Timing } from "../bot.ts";
 import { BOTS, chooseMove, type Question } from "../bots.ts";
 import { timingOf } from "../timing.ts";
@@ -53,16 +56,28 @@ export function playersOf(game: GameId): string[] {
   return [...BOT_LEVELS, ...Object.keys(BOTS[game].yardsticks ?? {})];
 }
 
+/** The built-in dictionary of the match's language. */
+export function dictionaryFor({ game, options }: Match): Dictionary {
+  return defaultDictionary(languageOf(ruleSetOf(GAMES[game], options).language ?? ENGLISH.id));
+}
+
 /** What the match takes from the dictionary, or why it cannot be dealt. Null if its game takes nothing. */
 export function drawFor(match: Match, dictionary: Dictionary): Result<unknown> | null {
-  const { draws, rules } = GAMES[match.game];
+  const game = GAMES[match.game];
   const start = {
     options: match.options,
     participants: participantsOf(match),
     seed: match.seed,
-    ruleSet: rules,
+    ruleSet: ruleSetOf(game, match.options),
   };
-  return draws?.draw(start, { familiarWords: (...asked) => familiarWords(dictionary, ...asked) }) ?? null;
+  const words: DealtWords = {
+    familiarWords: (...asked) => familiarWords(dictionary, ...asked),
+    hostList: () => {
+      const listed = hostWords(dictionary);
+      return listed.length > 0 ? { size: listed.length, playable: () => listed } : null;
+    },
+  };
+  return game.draws?.draw(start, words) ?? null;
 }
 
 /** Plays a game to its tally, in game time. It throws if it cannot be dealt, or the rules refuse a bot's move. */
@@ -74,7 +89,13 @@ export function playGame(match: Match, dictionary: Dictionary, choose: Chooser =
   const drawn = drawFor(match, dictionary);
   if (drawn && !drawn.ok)
     throw new Error(`The game with the seed "${match.seed}" cannot start: ${drawn.key}`);
-  const dealt = game.setup(match.options, participants, match.seed, game.rules, drawn?.value);
+  const dealt = game.setup(
+    match.options,
+    participants,
+    match.seed,
+    ruleSetOf(game, match.options),
+    drawn?.value,
+  );
   let state = dealt;
   let now = 0;
   let timings: (Timing | null)[] = match.bots.map(() => null);

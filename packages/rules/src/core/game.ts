@@ -1,6 +1,6 @@
 import type { ZodMiniType } from "zod/mini";
 import type { GameTime } from "./clocks.ts";
-import type { RoomDictionary } from "./dictionary.ts";
+import type { DealtWords, RoomDictionary } from "./dictionary.ts";
 import { indexesOfMost, nth } from "./lists.ts";
 import type { Message, Refusal } from "./message.ts";
 import type { Actor, Participants, Presence, Role, Seat } from "./participants.ts";
@@ -80,6 +80,8 @@ export interface Summary {
 export interface RuleSet {
   /** Goes up when the logic changes. The rules then branch on it. */
   readonly version: number;
+  /** The language of play, in a game of words. */
+  readonly language?: string;
 }
 
 /** Questions that a client may ask. They change nothing, and are not logged. */
@@ -99,7 +101,7 @@ export interface Asker<T extends GameTypes> {
 export interface Draws<T extends GameTypes> {
   readonly schema: ZodMiniType<T["drawn"]>;
   /** Null when these options need nothing. */
-  draw(start: Start<T>, dictionary: Pick<RoomDictionary, "familiarWords">): Result<T["drawn"] | null>;
+  draw(start: Start<T>, dictionary: DealtWords): Result<T["drawn"] | null>;
   /** Whether a stored draw could belong to this game. */
   fits(start: Start<T>, drawn: T["drawn"] | null): boolean;
 }
@@ -134,6 +136,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly roles: readonly Role[];
   /** What a new match starts under. */
   readonly rules: T["rules"];
+  /** Those rules with what these options bring to them, such as a language's tiles. */
+  rulesFor?(options: T["options"]): T["rules"];
   /** Reads the rule set of a stored match, of any version up to today's. */
   readonly storedRules: ZodMiniType<T["rules"]>;
   readonly options: ZodMiniType<Partial<T["options"]>>;
@@ -146,11 +150,19 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The fixed deal that teaches the game, to one person in the first seat among easy bots. */
   readonly guided: { readonly players: number; readonly options: Partial<T["options"]> };
   readonly move: ZodMiniType<T["move"]>;
+  /** Reads a live move more narrowly, as a match under these rules spells its words. */
+  moveUnder?(rules: T["rules"]): ZodMiniType<T["move"]>;
   readonly queries: Queries<T> | null;
   readonly draws?: Draws<T>;
 
   /** Fills in every option that was not chosen. */
   resolve(chosen: Partial<T["options"]>, players: number): T["options"];
+  /** Adapts a new game's options to each other, leaving the host's `changes` alone. A stored match skips it. */
+  adapt?(
+    options: Partial<T["options"]>,
+    changes: Partial<T["options"]>,
+    players: number,
+  ): Partial<T["options"]>;
   whyNotStart(options: T["options"], participants: Participants): Refusal | null;
   minutes(options: T["options"], players: number): number;
 
@@ -196,5 +208,11 @@ export function resolveOptions<T extends GameTypes>(
   players: number,
 ): T["options"] {
   const base = game.presets.find(({ id }) => id === preset)?.options(players);
-  return game.resolve({ ...base, ...changes }, players);
+  const chosen = { ...base, ...changes };
+  return game.resolve(game.adapt?.(chosen, changes, players) ?? chosen, players);
+}
+
+/** What a new match with these options starts under. */
+export function ruleSetOf<T extends GameTypes>(game: Game<T>, options: T["options"]): T["rules"] {
+  return game.rulesFor?.(options) ?? game.rules;
 }

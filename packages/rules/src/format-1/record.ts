@@ -68,7 +68,8 @@ function format1Options({ game, ruleSet, options }: Omit<Written, "participants"
   const isSame = ([name, value]: [string, unknown]): boolean =>
     JSON.stringify(used.get(name)) === JSON.stringify(value);
   if (!first || !Object.entries(first).every(isSame)) return null;
-  const chosen = Object.entries(options);
+  // The rule set has shown that the language is the first release's.
+  const chosen = Object.entries(options).filter(([name]) => name !== "language");
   return chosen.some(([name, value]) => !OPTIONS.includes(name) && value !== false)
     ? null
     : Object.fromEntries(chosen.filter(([name]) => OPTIONS.includes(name)));

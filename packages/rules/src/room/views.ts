@@ -1,12 +1,12 @@
 // What leaves the server about a room, built field by field.
 
-import { resolveOptions, type Tally } from "../core/game.ts";
+import type { Tally } from "../core/game.ts";
 import type { Message } from "../core/message.ts";
 import type { RoleId, Seat } from "../core/participants.ts";
 import type { GameId } from "../games/ids.ts";
 import { GAMES } from "../games/registry.ts";
 import { creditedPlayer, holdersOf, playerOf, type SeatHolders } from "../record/seat-history.ts";
-import { lineupOf, settingsOf } from "./lobby/lineup.ts";
+import { lineupOf, optionsIn, settingsOf } from "./lobby/lineup.ts";
 import { awaitedIn } from "./match/briefing.ts";
 import { isTvPlayingSound } from "./match/show.ts";
 import { soloistOf } from "./match/stops.ts";
@@ -33,7 +33,7 @@ export interface PersonView
 }
 
 export interface RoomView
-  extends Pick<Room, "game" | "switches" | "isClass" | "wordList" | "chat" | "reaction"> {
+  extends Pick<Room, "game" | "switches" | "isClass" | "language" | "wordList" | "chat" | "reaction"> {
   readonly phase: RoomPhase;
   /** A big screen is connected and playing sound, so other devices play only their own cues. */
   readonly tvSound: boolean;
@@ -157,8 +157,7 @@ function nextGame(room: Room): NextGame {
   const matters = (name: string): boolean => {
     const others = Object.fromEntries(Object.entries(changes).filter(([other]) => other !== name));
     return (
-      JSON.stringify(resolveOptions(game, preset, others, Math.max(2, seats.length))) !==
-      JSON.stringify(options)
+      JSON.stringify(optionsIn(room, preset, others, Math.max(2, seats.length))) !== JSON.stringify(options)
     );
   };
   const nextRoles = game.roles.map(({ id, options }): [RoleId, NextRole] => [
@@ -171,7 +170,7 @@ function nextGame(room: Room): NextGame {
     presets: game.presets.map(({ id, name }) => ({
       id,
       title: name,
-      minutes: game.minutes(id === preset ? options : resolveOptions(game, id, {}, count), count),
+      minutes: game.minutes(id === preset ? options : optionsIn(room, id, {}, count), count),
       recommended: id === best,
     })),
     changes,
@@ -234,13 +233,14 @@ function pastGameView({ id, game, endedAt, winners, seatHistory }: PastGame): Pa
 }
 
 export function roomView(room: Room): RoomView {
-  const { game, switches, isClass, wordList, history, chat, reaction, match } = room;
+  const { game, switches, isClass, language, wordList, history, chat, reaction, match } = room;
   return {
     phase: phaseOf(room),
     tvSound: isTvPlayingSound(room),
     game,
     switches,
     isClass,
+    language,
     wordList,
     claims: room.claims.map(({ person, number }) => ({ person, number })),
     next: nextGame(room),
@@ -267,4 +267,9 @@ export function tableOf({ match, play }: Room): unknown {
 export function handOf({ match, play }: Room, id: PersonId): unknown {
   const seat = seatOf(match, id);
   return match && play && seat !== null ? GAMES[match.header.game].hand(play.state, seat) : null;
+}
+
+/** The language that words are read in: the running game's, or else the next one's. */
+export function languageOfPlay({ match, language }: Room): string {
+  return (match && !match.tally && match.header.ruleSet.language) || language;
 }

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Input } from "../core/game.ts";
+import { type Game, type GameTypes, type Input, ruleSetOf } from "../core/game.ts";
 import { times } from "../core/lists.ts";
 import type { Actor, Participants, Presence, Seat } from "../core/participants.ts";
 import { randomFrom } from "../core/random.ts";
@@ -14,6 +14,7 @@ export const TEST_WORDS = {
     );
     return [...new Set(runs)].sort();
   },
+  hostList: () => null,
 };
 
 /** Deals a game as a room would. */
@@ -24,9 +25,10 @@ export function dealt<T extends GameTypes>(
   seed: string,
   dictionary = TEST_WORDS,
 ): T["state"] {
-  const drawn = game.draws?.draw({ options, participants, seed, ruleSet: game.rules }, dictionary);
+  const ruleSet = ruleSetOf(game, options);
+  const drawn = game.draws?.draw({ options, participants, seed, ruleSet }, dictionary);
   if (drawn && !drawn.ok) throw new Error(drawn.key);
-  return game.setup(options, participants, seed, game.rules, drawn?.value);
+  return game.setup(options, participants, seed, ruleSet, drawn?.value);
 }
 
 /** Freezes a value through and through, so that a rule that changes its input throws. */

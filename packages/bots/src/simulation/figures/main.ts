@@ -1,5 +1,6 @@
 // Prints the tables of docs/bots.md.
 import { parseArgs } from "node:util";
+import { ENGLISH, languageIds } from "@going-once/languages";
 import { printBalance } from "./balance.ts";
 import { printBlind } from "./blind.ts";
 import { printParty } from "./party.ts";
@@ -14,11 +15,16 @@ const { values, positionals } = parseArgs({
     games: { type: "string", default: "1000" },
     game: { type: "string" },
     preset: { type: "string" },
+    language: { type: "string", default: ENGLISH.id },
     players: { type: "string" },
   },
 });
-if (!/^[1-9]\d*$/.test(values.games) || positionals.some((name) => !(name in TABLES))) {
-  const flags = "[--games N] [--game G] [--preset P] [--players N]";
+if (
+  !/^[1-9]\d*$/.test(values.games) ||
+  !languageIds().includes(values.language) ||
+  positionals.some((name) => !(name in TABLES))
+) {
+  const flags = "[--games N] [--game G] [--preset P] [--players N] [--language L]";
   console.error(`Usage: figures [${Object.keys(TABLES).join("|")}]... ${flags}`);
   process.exit(2);
 }
@@ -27,6 +33,7 @@ const allows = (asked: string | undefined, value: string | number): boolean =>
   asked === undefined || asked.split(",").includes(String(value));
 const run: Run = {
   games: Number(values.games),
+  language: values.language,
   wants: ([game, preset], players) =>
     allows(values.game, game) && allows(values.preset, preset) && allows(values.players, players),
 };

@@ -1,8 +1,7 @@
 // Whether the Party preset is worth fighting over.
 import { GAMES, nth, sum, times } from "@going-once/rules";
 import type { State } from "@going-once/rules/letter-auction";
-import { defaultDictionary } from "@going-once/words";
-import { type PlayedGame, playGame } from "../play-game.ts";
+import { dictionaryFor, type PlayedGame, playGame } from "../play-game.ts";
 import { describeWins, middleOf, Standings, seedOf } from "../standings.ts";
 import { STARTER } from "./balance.ts";
 import { matchOf, PARTY, percent, printHead, printRow, type Run } from "./tables.ts";
@@ -22,14 +21,14 @@ function countMakers({ hands }: State): number {
     .length;
 }
 
-function figuresFor(players: number, games: number): Record<string, string | number> {
+function figuresFor(players: number, games: number, language: string): Record<string, string | number> {
   /** Medium bots fill the seats after these. */
   function play(first: readonly string[], each: (played: PlayedGame) => void = () => {}): Standings {
     const bots = times(players, (seat) => first[seat] ?? "medium");
     const standings = new Standings(PARTY[0], players);
     for (let game = 0; game < games; game++) {
-      const match = matchOf(PARTY, bots, seedOf("party", game));
-      const played = playGame(first.length === 0 ? { ...match, quickest: 0 } : match, defaultDictionary());
+      const match = matchOf(PARTY, bots, seedOf("party", game), { language });
+      const played = playGame(first.length === 0 ? { ...match, quickest: 0 } : match, dictionaryFor(match));
       standings.add(played);
       each(played);
     }
@@ -67,9 +66,9 @@ function figuresFor(players: number, games: number): Record<string, string | num
   };
 }
 
-export function printParty({ games, wants }: Run): void {
+export function printParty({ games, language, wants }: Run): void {
   const tables = [4, 2, 6, 12].filter((players) => wants(PARTY, players));
-  const columns = tables.map((players) => figuresFor(players, games));
+  const columns = tables.map((players) => figuresFor(players, games, language));
   printHead("", ...tables.map((players) => `${players} bidders`));
   for (const name of Object.keys(columns[0] ?? {}))
     printRow(name, ...columns.map((column) => column[name] ?? ""));

@@ -13,11 +13,18 @@ export const THREE_ROUNDS: Setting = ["hourglass", "three-rounds"];
 /** Which part of a table to work out, and from how many games a figure. */
 export interface Run {
   readonly games: number;
+  /** Of the `party` table. */
+  readonly language: string;
   wants(setting: Setting, players: number): boolean;
 }
 
-export function matchOf([game, preset]: Setting, bots: readonly string[], seed: string): Match {
-  return { game, options: resolveOptions(GAMES[game], preset, {}, bots.length), bots, seed };
+export function matchOf(
+  [game, preset]: Setting,
+  bots: readonly string[],
+  seed: string,
+  changes: object = {},
+): Match {
+  return { game, options: resolveOptions(GAMES[game], preset, changes, bots.length), bots, seed };
 }
 
 export function nameOf([game, preset]: Setting): string {

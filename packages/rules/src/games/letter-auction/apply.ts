@@ -3,16 +3,17 @@ import { andThen, type Input, type MoveInput } from "../../core/game.ts";
 import { earliest, nth } from "../../core/lists.ts";
 import type { Participants, Seat } from "../../core/participants.ts";
 import { accept } from "../../core/result.ts";
-import { auctionMovesOn, makeCall, turnUp } from "./auction/auction.ts";
+import { auctionMovesOn, endAuction, makeCall, turnUp } from "./auction/auction.ts";
 import { bid, leaveMaximum, pass } from "./auction/bidding.ts";
 import { applyDeskMove, type DeskMove, isDeskMove, restartCallClock } from "./auction/desk.ts";
 import { callDue, turnUpDue } from "./auction/lot.ts";
 import { deskOf } from "./model/auctioneer.ts";
 import { changed, withTable } from "./model/change.ts";
 import { refuse } from "./model/messages.ts";
-import { duringLot, duringWords } from "./model/phases.ts";
+import { duringLot, duringWords, isAuction } from "./model/phases.ts";
 import type { Move } from "./model/schemas.ts";
-import type { Change, Outcome, State } from "./model/state.ts";
+import type { Change, Outcome, State, Table } from "./model/state.ts";
+import { auctionEndsBy } from "./model/timetable.ts";
 import { acceptOffer, closeOffer, lapseOffers, makeOffer } from "./trades/trades.ts";
 import { closeVotes, putToTable, vote } from "./words/appeals.ts";
 import { whyNotHurry } from "./words/hurry.ts";
@@ -43,9 +44,9 @@ export function deadline({ table }: State): GameTime | null {
   const { phase, appeals, rules } = table;
   switch (phase.name) {
     case "lot":
-      return withGrace(callDue(table, phase), rules);
+      return withGrace(earliest([callDue(table, phase), auctionDue(table)]), rules);
     case "between":
-      return withGrace(turnUpDue(table, phase), rules);
+      return withGrace(earliest([turnUpDue(table, phase), auctionDue(table)]), rules);
     case "words":
       return withGrace(
         earliest([phase.until, ...appeals.map((open) => (open.allowed === null ? open.until : null))]),
@@ -54,6 +55,10 @@ export function deadline({ table }: State): GameTime | null {
     case "tally":
       return null;
   }
+}
+
+function auctionDue({ rules, options, bidders }: Table): GameTime | null {
+  return auctionEndsBy(rules, options, bidders.length);
 }
 
 function applyInput(state: State, input: Input<Move>): Outcome {
@@ -115,6 +120,8 @@ function applyPlayerMove(
 
 function timeOut(state: State, at: GameTime): Change {
   const { phase, rules } = state.table;
+  if (isAuction(phase) && at >= (auctionDue(state.table) ?? Number.POSITIVE_INFINITY))
+    return endAuction(state, at);
   if (phase.name === "lot") return makeCall(state, phase, at);
   if (phase.name === "between") return turnUp(state, phase, at);
   const isTimeUp = phase.name === "words" && phase.until !== null && at >= phase.until + rules.grace;

@@ -1,3 +1,4 @@
+import { languageOf } from "@going-once/languages";
 import type { Game, Summary } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { isAbsent } from "../../core/participants.ts";
@@ -5,18 +6,11 @@ import { apply, deadline } from "./apply.ts";
 import { awaits } from "./awaits.ts";
 import { type Drawn, draw, drawnSchema, fits } from "./commissions/draws.ts";
 import { AUCTIONEER } from "./model/auctioneer.ts";
+import { minutes, sizedToMinutes } from "./model/length.ts";
 import { message } from "./model/messages.ts";
-import {
-  GUIDED,
-  MOST_BIDDERS,
-  minutes,
-  type Options,
-  PRESETS,
-  resolve,
-  whyNotStart,
-} from "./model/options.ts";
-import { RULE_SET, type RuleSet, ruleSetSchema } from "./model/rule-set.ts";
-import { type Move, moveSchema, optionsSchema } from "./model/schemas.ts";
+import { GUIDED, MOST_BIDDERS, type Options, PRESETS, resolve, whyNotStart } from "./model/options.ts";
+import { RULE_SET, type RuleSet, ruleSetSchema, tilesOf } from "./model/rule-set.ts";
+import { type Move, moveSchema, moveSchemaIn, optionsSchema } from "./model/schemas.ts";
 import type { Event, Hand, State, Table } from "./model/state.ts";
 import { setup } from "./setup.ts";
 import { answer, type Query, querySchema, type Replies } from "./words/queries.ts";
@@ -54,6 +48,7 @@ export const letterAuction: Game<LetterAuction> = {
   mostSeats: MOST_BIDDERS,
   roles: [AUCTIONEER],
   rules: RULE_SET,
+  rulesFor: ({ language }) => ({ ...RULE_SET, ...tilesOf(languageOf(language)) }),
   storedRules: ruleSetSchema,
   options: optionsSchema,
   presets: PRESETS,
@@ -61,9 +56,11 @@ export const letterAuction: Game<LetterAuction> = {
   taster: { players: 3, options: { tiles: 27, lotSize: 3, tokensPerPoint: 5, clock: "brisk" } },
   guided: GUIDED,
   move: moveSchema,
+  moveUnder: ({ language }) => moveSchemaIn(languageOf(language)),
   queries: { schema: querySchema, answer },
   draws: { schema: drawnSchema, draw, fits },
   resolve,
+  adapt: sizedToMinutes,
   whyNotStart,
   minutes,
   setup,

@@ -1,10 +1,10 @@
 export * from "./auction/lot.ts";
 export { awaits } from "./awaits.ts";
 export * from "./commissions/advice.ts";
-export { MOST_COMMISSIONS } from "./commissions/draws.ts";
+export { lessonWordsOf, MOST_COMMISSIONS } from "./commissions/draws.ts";
+export { MOST_LESSON_WORDS } from "./commissions/lesson.ts";
 export * from "./commissions/progress.ts";
 export { type LetterAuction, letterAuction } from "./game.ts";
-export { GUIDED_DEAL } from "./guided.ts";
 export * from "./model/letters.ts";
 export {
   BIDDING_STYLES,

@@ -82,6 +82,8 @@ describe("presets", () => {
   test("Classic is the default, and has no house rules", () => {
     expect(letterAuction.presets[0]?.id).toBe("classic");
     expect(resolveOptions(letterAuction, "classic", {}, 4)).toEqual({
+      language: "en",
+      lessonWords: false,
       clock: "normal",
       tiles: 100,
       lotSize: 1,
@@ -114,7 +116,12 @@ describe("presets", () => {
     const minutes = (preset: string) =>
       letterAuction.minutes(resolveOptions(letterAuction, preset, {}, 4), 4);
     expect(minutes("quick")).toBeLessThan(minutes("classic") * 0.6);
-    expect(letterAuction.presets.map(({ recommended }) => recommended(4))).toEqual([false, true, true]);
+    expect(letterAuction.presets.map(({ recommended }) => recommended(4))).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
   });
 });
 

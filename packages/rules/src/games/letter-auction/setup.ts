@@ -1,11 +1,11 @@
+import { languageOf } from "@going-once/languages";
 import type { Participants } from "../../core/participants.ts";
 import { randomFrom, type Seed } from "../../core/random.ts";
 import { moveOn } from "./apply.ts";
 import type { Drawn } from "./commissions/draws.ts";
-import { GUIDED_DEAL } from "./guided.ts";
 import { deskOf } from "./model/auctioneer.ts";
 import { changed } from "./model/change.ts";
-import { drawTiles } from "./model/deck.ts";
+import { drawTiles, shuffleLots } from "./model/deck.ts";
 import { sorted } from "./model/letters.ts";
 import type { Options } from "./model/options.ts";
 import type { RuleSet } from "./model/rule-set.ts";
@@ -21,13 +21,21 @@ export function setup(
 ): State {
   const { seats } = participants;
   const random = randomFrom(seed);
-  const fixed = options.guided ? GUIDED_DEAL : null;
-  const deck = fixed?.deck ?? drawTiles(rules, options.tiles, random);
+  const fixed = options.guided ? languageOf(rules.language).guidedDeal : null;
+  const deck =
+    fixed?.deck ??
+    (drawn?.lesson
+      ? shuffleLots(drawn.lesson.tiles, options.lotSize, random)
+      : drawTiles(rules, options.tiles, random));
   const table: Table = {
     rules,
-    options,
+    // A lesson's long words may need more tiles than were asked for.
+    options: { ...options, tiles: deck.length },
     desk: deskOf(participants),
-    pace: { lots: "hand", calls: options.bidding === "spoken" ? "hand" : "clock" },
+    pace: {
+      lots: options.minutes === undefined ? "hand" : "clock",
+      calls: options.bidding === "spoken" ? "hand" : "clock",
+    },
     bidders: seats.map((presence, seat) => ({
       presence,
       tokens: options.tokens,

@@ -17,6 +17,16 @@ export function settingsOf(room: Room): Settings {
   return room.settings[room.game] ?? { preset: room.party ? partyPreset : nth(presets, 0).id, changes: {} };
 }
 
+/** A preset with changes on top, in the room's language. */
+export function optionsIn(
+  { game, language }: Room,
+  preset: string,
+  changes: object,
+  players: number,
+): object {
+  return resolveOptions(GAMES[game], preset, { ...changes, language }, players);
+}
+
 /**
  * A role goes to whoever was chosen for it, or else to the host, unless the room is a party's or the host
  * is the only human among bots. Nobody gets two.
@@ -50,7 +60,7 @@ export function lineupOf(room: Room): Lineup {
   const seats = [...peopleIn(room, needed), ...others].map(({ id }) => ({ people: [id], reservedFor: [] }));
   const { preset, changes } = settingsOf(room);
   // Until there are enough players, show the options as the smallest table would have them.
-  const options = resolveOptions(game, preset, changes, Math.max(2, seats.length));
+  const options = optionsIn(room, preset, changes, Math.max(2, seats.length));
   return { seats, roles, options, participants: participantsOf(room, { seats, roles }) };
 }
 

@@ -1,5 +1,6 @@
 // The next game's preset and options.
 
+import { ENGLISH } from "@going-once/languages";
 import { firstProblem } from "../../core/problem.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { GAMES } from "../../games/registry.ts";
@@ -29,5 +30,8 @@ export function changeOptions(room: Room, { game, changes }: CommandOf<"options"
   const merged = Object.entries({ ...settings.changes, ...changes }).filter(([, value]) => value != null);
   const parsed = GAMES[game].options.safeParse(Object.fromEntries(merged));
   if (!parsed.success) return refuse("bad-option", { problem: firstProblem(parsed.error) });
-  return accept(withSettings(room, { ...settings, changes: parsed.data }));
+  // The language is the room's, so that neither a preset nor "back to the preset" takes it away.
+  const { language = "language" in changes ? ENGLISH.id : room.language, ...others }: { language?: string } =
+    parsed.data;
+  return accept(withSettings({ ...room, language }, { ...settings, changes: others }));
 }

@@ -1,7 +1,7 @@
 // One game in a room: starting it, feeding it inputs, and what its result does to the room.
 
 import type { RoomDictionary } from "../../core/dictionary.ts";
-import { type Input, isGuided, type Tally } from "../../core/game.ts";
+import { type Input, isGuided, ruleSetOf, type Tally } from "../../core/game.ts";
 import { nth } from "../../core/lists.ts";
 import { hashOfSeed } from "../../core/random.ts";
 import { accept } from "../../core/result.ts";
@@ -31,11 +31,11 @@ export function startMatch(
 ): Outcome {
   const game = GAMES[before.game];
   const { seats, roles, participants, options: chosen } = lineupOf(before);
-  const options = guided ? game.resolve(game.guided.options, seats.length) : chosen;
+  const options = guided ? game.resolve({ ...chosen, ...game.guided.options }, seats.length) : chosen;
   const obstacle = game.whyNotStart(options, participants);
   if (obstacle) return obstacle;
-  const drawn =
-    game.draws?.draw({ options, participants, seed, ruleSet: game.rules }, dictionary) ?? accept(null);
+  const ruleSet = ruleSetOf(game, options);
+  const drawn = game.draws?.draw({ options, participants, seed, ruleSet }, dictionary) ?? accept(null);
   if (!drawn.ok) return drawn;
   const header: Header = {
     id,
@@ -44,7 +44,7 @@ export function startMatch(
     seed,
     seedHash: hashOfSeed(seed),
     options,
-    ruleSet: game.rules,
+    ruleSet,
     participants,
     wordList: before.wordList && { id: before.wordList.id, mode: before.wordList.mode },
     ...(drawn.value !== null && { drawn: drawn.value }),

@@ -22,7 +22,7 @@ export function makeMove(
   // A bot may have been thinking when the clock was held.
   if (match.heldBy !== null && match.heldBy !== id) return refuse("paused");
   const game = GAMES[match.header.game];
-  const parsed = game.move.safeParse(raw);
+  const parsed = (game.moveUnder?.(match.header.ruleSet) ?? game.move).safeParse(raw);
   if (!parsed.success) return refuse("malformed", { problem: firstProblem(parsed.error) });
   const move = parsed.data;
   const isOneOfMany = typeof by === "number" && (room.isClass || nth(match.seats, by).people.length > 1);

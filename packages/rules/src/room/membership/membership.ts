@@ -1,5 +1,6 @@
 // Coming into a room, and leaving it.
 
+import { ENGLISH } from "@going-once/languages";
 import { accept, type Result } from "../../core/result.ts";
 import { announce } from "../chat/chat.ts";
 import { isTableFull } from "../lobby/lineup.ts";
@@ -18,7 +19,7 @@ import {
 import { makeHost, nextHost } from "./attendance.ts";
 import { withName } from "./renaming.ts";
 
-export function openRoom({ at, game, party = false, name, tokenHash }: Opening): Room {
+export function openRoom({ at, game, party = false, language = ENGLISH.id, name, tokenHash }: Opening): Room {
   const empty: Room = {
     at,
     receipts: {},
@@ -35,6 +36,7 @@ export function openRoom({ at, game, party = false, name, tokenHash }: Opening):
     isClass: false,
     game,
     settings: {},
+    language,
     wordList: null,
     nextRoles: {},
     asked: {},

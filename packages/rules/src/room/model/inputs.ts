@@ -8,6 +8,7 @@ export interface Opening {
   readonly at: ServerTime;
   readonly game: GameId;
   readonly party?: boolean | undefined;
+  readonly language?: string | undefined;
   readonly name: string;
   readonly tokenHash: string;
 }

@@ -41,6 +41,8 @@ export interface Room {
   /** The game on the table, and the next one. */
   readonly game: GameId;
   readonly settings: Readonly<Partial<Record<GameId, Settings>>>;
+  /** The language of play. A game of words has it as its option `language`. */
+  readonly language: string;
   /** The room's own list, if it has one. */
   readonly wordList: WordList | null;
   /** Who has each role in the next game; null is nobody. A role is left out until somebody has chosen or won. */

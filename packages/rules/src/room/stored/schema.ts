@@ -1,3 +1,4 @@
+import { ENGLISH, languageIds } from "@going-once/languages";
 import * as z from "zod/mini";
 import { whole } from "../../core/schemas.ts";
 import { BOT_LEVELS, GAME_IDS } from "../../games/ids.ts";
@@ -62,6 +63,7 @@ export const roomStateSchema: z.ZodMiniType<RoomState> = z.object({
   isClass: z._default(flag, false),
   game,
   settings: z.partialRecord(game, z.object({ preset: text, changes: z.looseObject({}) })),
+  language: z._default(z.enum(languageIds()), ENGLISH.id),
   wordList: z.nullable(z.object({ id: text, name: text, mode: z.enum(["add", "replace"]), words: whole })),
   nextRoles: roleHolders,
   asked: z.record(text, whole),

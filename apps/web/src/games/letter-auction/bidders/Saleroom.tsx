@@ -25,7 +25,7 @@ export function Saleroom(props: Props): ReactElement {
     <section className="la-side la-saleroom felt" aria-label={t`The saleroom`} tabIndex={0}>
       <Bidders {...props} />
 
-      <Unsold unsold={props.table.unsold} />
+      <Unsold table={props.table} />
     </section>
   );
 }
@@ -47,7 +47,7 @@ export function SaleroomStrip(props: Props): ReactElement {
 
       <Sheet open={open} title={t`The deck and the racks`} onClose={() => setOpen(false)}>
         <div className="column">
-          <Unsold unsold={table.unsold} />
+          <Unsold table={table} />
           <Bidders table={table} players={players} />
         </div>
       </Sheet>

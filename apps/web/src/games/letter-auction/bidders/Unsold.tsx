@@ -1,4 +1,5 @@
-import { RULE_SET } from "@going-once/rules/letter-auction";
+import { languageOf } from "@going-once/languages";
+import type { Table } from "@going-once/rules/letter-auction";
 import { t } from "@lingui/core/macro";
 import { Plural } from "@lingui/react/macro";
 import type { ReactElement } from "react";
@@ -6,10 +7,8 @@ import { Tile } from "../../../ui/pieces/Tile.tsx";
 import { copies } from "../copies.ts";
 import "./Unsold.css";
 
-const ALPHABET = [...new Set(RULE_SET.deck)];
-
 /** How many of each letter are still to come. Each letter keeps its place, so it is quick to find. */
-export function Unsold({ unsold }: { unsold: string }): ReactElement {
+export function Unsold({ table: { unsold, rules } }: { table: Table }): ReactElement {
   const count = unsold.length;
   return (
     <section className="la-unsold" aria-label={t`Still to come`}>
@@ -17,7 +16,7 @@ export function Unsold({ unsold }: { unsold: string }): ReactElement {
         <Plural value={count} one="# tile still to come" other="# tiles still to come" />
       </h3>
       <ul className="plain-list">
-        {ALPHABET.map((letter) => {
+        {[...languageOf(rules.language).alphabet].map((letter) => {
           const left = copies(unsold, letter);
           return (
             <li key={letter}>

@@ -1,4 +1,5 @@
 // What the guided game says. It follows the table, so a player who does something else is still helped.
+import { languageOf } from "@going-once/languages";
 import { nth } from "@going-once/rules";
 import {
   type Hand,
@@ -19,9 +20,6 @@ import type { Players } from "../props.ts";
 import { spelled } from "../wording.ts";
 
 export const STEPS = { bid: 1, outbid: 2, commission: 3, word: 4, trade: 5 } as const;
-
-/** Words that the fixed deal's spare tiles can spell, the likeliest first. */
-const EXAMPLES = ["CATS", "CAT", "SUN"];
 
 export interface AuctionLesson extends Lesson {
   /** What to tap. */
@@ -79,7 +77,7 @@ function lotLesson({ table, hand, rival, goal }: View, lot: Lot): AuctionLesson 
 function wordsLesson({ table, hand, rival, goal: { word, missing } }: View): AuctionLesson {
   const isMade = hand.words.includes(word);
   const spare = spareTiles(looseTilesOf(table, hand), isMade ? [] : hand.commissions);
-  const example = EXAMPLES.find((each) => holds(spare, each));
+  const example = languageOf(table.rules.language).guidedDeal.examples.find((each) => holds(spare, each));
   if (example && hand.words.every((made) => made === word)) {
     const letters = spelled(example);
     const text = t`The auction is over. Tap ${letters}, and then Add. Longer words score far more.`;

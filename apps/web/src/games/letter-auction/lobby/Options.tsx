@@ -19,7 +19,7 @@ import { Switch } from "../../../ui/controls/Switch.tsx";
 import type { OptionsProps } from "../../screens.ts";
 import "./lobby.css";
 
-type Name = Exclude<keyof Chosen, "guided">;
+type Name = Exclude<keyof Chosen, "guided" | "language" | "lessonWords" | "minutes">;
 
 const LABELS: Record<Name, MessageDescriptor> = {
   clock: msg`Clocks`,
@@ -76,7 +76,7 @@ export function Options({
     );
   }
 
-  function number(name: keyof typeof RANGES, step: number, why: string): ReactElement {
+  function number(name: Name & keyof typeof RANGES, step: number, why: string): ReactElement {
     const control = (
       <Stepper
         label={i18n._(LABELS[name])}

@@ -1,3 +1,4 @@
+import { languageOf } from "@going-once/languages";
 import { nth } from "@going-once/rules";
 import { looseTilesOf, offersTo, tokensScore, wordsScore } from "@going-once/rules/letter-auction";
 import { t } from "@lingui/core/macro";
@@ -33,7 +34,7 @@ export function WordBuilding(given: Seated<WordsProps>): ReactElement {
   const { table, hand, players, storageKey, ask, say } = props;
   const loose = looseTilesOf(table, hand);
   const input = useWordInput(props);
-  const controls = useRackControls(storageKey, loose, input);
+  const controls = useRackControls(storageKey, loose, input, languageOf(table.rules.language));
   const [proposal, propose] = useProposal(storageKey);
   const [sheet, setSheet] = useState<"twos" | "market" | null>(null);
   const wide = useWide();

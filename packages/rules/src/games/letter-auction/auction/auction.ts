@@ -7,6 +7,7 @@ import { changed, withTable } from "../model/change.ts";
 import { sorted, without } from "../model/letters.ts";
 import { openingLength } from "../model/rule-set.ts";
 import type { Between, Change, Lot, State, Table } from "../model/state.ts";
+import { lastRestart } from "../model/timetable.ts";
 import { beginWords } from "../words/words-phase.ts";
 import { buyer } from "./bidding.ts";
 import { arePursesEmpty, clockTurnsUp, isInContention, nextCall, priorityOrder } from "./lot.ts";
@@ -19,6 +20,7 @@ export function turnUp(state: State, between: Between, at: GameTime): Change {
   // The opening does not run while the last sale is still on the screens, or commissions are being read.
   const reading = options.commissions && between.next === 1 ? rules.commissions.readingTime : 0;
   const opens = Math.max(at, between.since + rules.showSale + reading);
+  const restarts = lastRestart(state.table, at);
   const phase: Lot = {
     name: "lot",
     id: between.next,
@@ -34,6 +36,7 @@ export function turnUp(state: State, between: Between, at: GameTime): Change {
         ? null
         : opens + openingLength(rules, options.clock, tiles.length, options.bidding),
     held: false,
+    ...(restarts !== null && { lastRestart: restarts }),
   };
   const drawn = { ...state, deck: state.deck.slice(tiles.length) };
   const table = { phase, unsold: without(unsold, tiles), marker: (marker + 1) % bidders.length };

@@ -71,7 +71,8 @@ function challenge(
   const { leader, price } = contest(state, lot, seat, range, at);
   const amount = leader === seat ? price : range.most;
   const bids = lot.bids.with(seat, amount).with(leader, price);
-  const phase: Lot = { ...withoutTakeBack(lot), leader, price, bids, call: "open", since: at, ...kept };
+  const restart = at <= (lot.lastRestart ?? at) ? ({ call: "open", since: at } as const) : {};
+  const phase: Lot = { ...withoutTakeBack(lot), leader, price, bids, ...restart, ...kept };
   return changed(withTable(state, { phase }), { type: "bid", seat, amount });
 }
 

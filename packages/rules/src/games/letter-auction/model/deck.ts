@@ -1,3 +1,4 @@
+import { times } from "../../../core/lists.ts";
 import type { Random } from "../../../core/random.ts";
 import type { RuleSet } from "./rule-set.ts";
 
@@ -13,4 +14,12 @@ export function drawTiles(rules: RuleSet, count: number, random: Random): string
     ...random.shuffled(consonants).slice(0, count - vowelCount),
   ];
   return random.shuffled(drawn).join("");
+}
+
+/** Cuts the tiles into lots as they lie, and shuffles those. A short lot stays last. */
+export function shuffleLots(tiles: string, lotSize: number, random: Random): string {
+  const lots = times(Math.floor(tiles.length / lotSize), (at) =>
+    tiles.slice(at * lotSize, (at + 1) * lotSize),
+  );
+  return random.shuffled(lots).join("") + tiles.slice(lots.length * lotSize);
 }

@@ -1,13 +1,21 @@
+import { foldWord, type Language } from "@going-once/languages";
+
 /** Some tiles, as their upper-case letters in alphabetical order: "AEGLV". */
 export type Letters = string;
 
-/** What was typed, as tiles spell it: case, width, accents and outer spaces make no difference. */
-export function asTiles(typed: string): string {
-  return typed.trim().normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
+/** What was typed, as tiles spell it: case, width, outer spaces and accents that no tile has make no difference. */
+export function asTiles(typed: string, language: Language): string {
+  return foldWord(typed, language).trim();
 }
 
+/** A letter with an accent of its own follows its plain form: N, Ñ, O. */
 export function sorted(letters: string): Letters {
-  return [...letters].sort().join("");
+  if (/^[ -~]*$/.test(letters)) return [...letters].sort().join("");
+  return [...letters]
+    .map((letter) => letter.normalize("NFD"))
+    .sort()
+    .join("")
+    .normalize("NFC");
 }
 
 /** What is left of `letters` once one copy of each of `taken` is gone. */

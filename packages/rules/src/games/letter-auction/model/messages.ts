@@ -61,6 +61,12 @@ export const MESSAGES = defineMessages("letter-auction", {
   "cannot-start.guided": "The guided game is for one person and one bot.",
   "cannot-start.commissions":
     "These tiles spell too few words of the dictionary to deal commissions. Use more tiles or more words, or switch commissions off.",
+  "cannot-start.lesson-long-list":
+    "A lesson has {most} words at most, and this list has more. Use a shorter list, or switch lesson words off.",
+  "cannot-start.lesson-long-words":
+    "Every lesson word is too long for this many bidders. Add words of {most} letters or fewer.",
+  "cannot-start.lesson-no-words":
+    "No word on the list can be played here: each is rude, or has a letter with no tile. Change the list, or switch lesson words off.",
 
   "gavel-taken": "{person} takes the gavel.",
   "gavel-to-clock": "The clock takes the gavel.",

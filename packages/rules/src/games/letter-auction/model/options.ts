@@ -1,9 +1,10 @@
+import { ENGLISH } from "@going-once/languages";
 import type { ClockName } from "../../../core/clocks.ts";
 import type { Preset } from "../../../core/game.ts";
 import type { Refusal } from "../../../core/message.ts";
 import type { Participants } from "../../../core/participants.ts";
 import { message, refuse } from "./messages.ts";
-import { openingLength, RULE_SET, wordsLength } from "./rule-set.ts";
+import { RULE_SET } from "./rule-set.ts";
 
 export const MOST_BIDDERS = 12;
 /** What a tile earns on average, which is what the default purse is worked out from. */
@@ -13,6 +14,7 @@ export const RANGES = {
   tiles: { min: 10, max: 200 },
   lotSize: { min: 1, max: 5 },
   tokens: { min: 0, max: 9999 },
+  minutes: { min: 5, max: 90 },
 } as const;
 export const TOKENS_PER_POINT = [1, 5, 10] as const;
 export const BIDDING_STYLES = ["open", "sealed", "spoken"] as const;
@@ -32,6 +34,12 @@ export interface Options {
   readonly commissions: boolean;
   /** The fixed deal that teaches the game. */
   readonly guided: boolean;
+  /** The language of the tiles and the dictionary. */
+  readonly language: string;
+  /** Commissions come from the room's word list, if it has one. */
+  readonly lessonWords: boolean;
+  /** The game and its finale end within so many minutes of play. */
+  readonly minutes?: number | undefined;
 }
 
 function partyOptions(bidders: number): Partial<Options> {
@@ -66,7 +74,7 @@ export const PRESETS: readonly Preset<Options>[] = [
   {
     id: "class",
     name: message("class"),
-    options: partyOptions,
+    options: (bidders) => ({ ...partyOptions(bidders), lessonWords: true }),
     recommended: () => false,
   },
 ];
@@ -94,10 +102,14 @@ export function resolve(asked: Partial<Options>, bidders: number): Options {
     bidding = "open",
     commissions = false,
     guided = false,
+    lessonWords = false,
+    minutes,
   } = chosen;
+  const { language = ENGLISH.id } = asked;
   const fairShare = (POINTS_PER_TILE * tiles * tokensPerPoint) / bidders;
   const tokens = chosen.tokens ?? Math.max(5, 5 * Math.round(fairShare / 5));
-  return { clock, tiles, lotSize, tokens, tokensPerPoint, bidding, commissions, guided };
+  const options = { clock, tiles, lotSize, tokens, tokensPerPoint, bidding, commissions, guided };
+  return { ...options, language, lessonWords, ...(minutes !== undefined && { minutes }) };
 }
 
 export function whyNotStart(options: Options, { seats, roles }: Participants): Refusal | null {
@@ -114,14 +126,4 @@ export function whyNotStart(options: Options, { seats, roles }: Participants): R
 
 export function lotCount({ tiles, lotSize }: Options): number {
   return Math.ceil(tiles / lotSize);
-}
-
-/** An estimate: a typical lot runs through its opening, then the call and a restart or two. */
-export function minutes(options: Options, bidders: number): number {
-  const clock = options.clock === "none" ? "relaxed" : options.clock;
-  const lot =
-    openingLength(RULE_SET, clock, options.lotSize, options.bidding) +
-    RULE_SET.clocks[clock].call * (4 + options.lotSize);
-  const words = wordsLength(RULE_SET, clock, options.tiles / bidders);
-  return Math.max(1, Math.round((lotCount(options) * lot + words) / 60_000));
 }

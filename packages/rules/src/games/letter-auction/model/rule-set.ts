@@ -1,20 +1,11 @@
+import { ENGLISH, type Language, languageIds } from "@going-once/languages";
 import * as z from "zod/mini";
 import type { ClockName } from "../../../core/clocks.ts";
 import { whole } from "../../../core/schemas.ts";
 import { sorted } from "./letters.ts";
 
-const COPIES: readonly (readonly [number, string])[] = [
-  [12, "E"],
-  [10, "AI"],
-  [8, "O"],
-  [6, "NRT"],
-  [4, "LSUD"],
-  [3, "G"],
-  [2, "BCMPFHVWY"],
-  [1, "KJXQZ"],
-];
-
 const COMMISSIONS = { lengths: [4, 5, 6], bonusPerLetter: 4, readingTime: 6000 };
+const TIMED = { setAside: 125_000, wordsPercent: 40, lotPercent: 150 };
 
 const letters = z.string().check(z.regex(/^\p{Lu}{1,1000}$/u));
 const clock = z.object({ opening: whole, call: whole, wordsPerTile: whole });
@@ -22,7 +13,7 @@ const clock = z.object({ opening: whole, call: whole, wordsPerTile: whole });
 /** Times are in milliseconds. A field that is added needs a default, which older matches will get. */
 export const ruleSetSchema = z.object({
   version: whole,
-  language: z.string(),
+  language: z.enum(languageIds()),
   /** The tiles of one deck. */
   deck: letters,
   vowels: letters,
@@ -56,17 +47,24 @@ export const ruleSetSchema = z.object({
   ),
   /** The auctioneer can take back a spoken bid and undo the sale that empties the last purse. Undo keeps priority. */
   corrections: z._default(z.boolean(), false),
+  /**
+   * For a game with set minutes: what is set aside for the briefing and the finale, the most of the rest that is
+   * kept for words, and the most that one lot may take of an even share of the auction's time left.
+   */
+  timed: z._default(z.object({ setAside: whole, wordsPercent: whole, lotPercent: whole }), TIMED),
 });
 
 /** Times are in milliseconds. */
 export type RuleSet = z.infer<typeof ruleSetSchema>;
 
-/** What a new match starts under. The rules read a match's own copy, `table.rules`. */
+export function tilesOf({ id, tiles, vowels }: Language): Pick<RuleSet, "language" | "deck" | "vowels"> {
+  return { language: id, deck: sorted(tiles.map(([copies, each]) => each.repeat(copies)).join("")), vowels };
+}
+
+/** What a new match in English starts under. The rules read a match's own copy, `table.rules`. */
 export const RULE_SET: RuleSet = {
   version: 1,
-  language: "en",
-  deck: sorted(COPIES.map(([copies, tiles]) => tiles.repeat(copies)).join("")),
-  vowels: "AEIOU",
+  ...tilesOf(ENGLISH),
   grace: 300,
   showSale: 1500,
   clocks: {
@@ -85,6 +83,7 @@ export const RULE_SET: RuleSet = {
   mostDrafts: 24,
   commissions: COMMISSIONS,
   corrections: true,
+  timed: { ...TIMED },
 };
 
 type RunningClock = Exclude<ClockName, "none">;

@@ -68,6 +68,8 @@ export interface Lot {
   readonly since: GameTime;
   /** Until then, priority breaks a tie. Null in a room with no clocks, until the first call. */
   readonly openingEnds: GameTime | null;
+  /** In a game with set minutes: a bid after this time does not restart the call. */
+  readonly lastRestart?: GameTime;
   /** The auctioneer has stopped the clock's calls for this lot. */
   readonly held: boolean;
   /** While the latest bid is one that the auctioneer entered: what taking it back would leave. */

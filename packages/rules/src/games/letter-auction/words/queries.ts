@@ -1,5 +1,7 @@
+import { alphabetically, isSpellable, languageOf } from "@going-once/languages";
 import * as z from "zod/mini";
 import type { RoomDictionary } from "../../../core/dictionary.ts";
+import { asTiles } from "../model/letters.ts";
 
 export const querySchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("word"), word: z.string() }),
@@ -16,7 +18,9 @@ export interface Replies {
 
 export function answer(query: Query, { dictionary }: { dictionary: RoomDictionary }): Replies[keyof Replies] {
   const counts = (word: string): boolean => dictionary.has(word) && !dictionary.isBarred(word);
-  if (query.type === "two-letter-words") return { words: dictionary.twoLetterWords().filter(counts) };
-  const word = query.word.normalize("NFKC").trim().toUpperCase();
-  return { word, listed: /^[A-Z]+$/.test(word) && counts(word) };
+  const language = languageOf(dictionary.language);
+  if (query.type === "two-letter-words")
+    return { words: dictionary.twoLetterWords().filter(counts).sort(alphabetically(language)) };
+  const word = asTiles(query.word, language);
+  return { word, listed: isSpellable(word, language) && counts(word) };
 }

@@ -1,7 +1,7 @@
 // How the words phase begins and ends.
 import type { GameTime } from "../../../core/clocks.ts";
 import { andThen, tallyOf } from "../../../core/game.ts";
-import { nth } from "../../../core/lists.ts";
+import { earliest, nth } from "../../../core/lists.ts";
 import { isAbsent, type Seat } from "../../../core/participants.ts";
 import { accept } from "../../../core/result.ts";
 import { changed, withTable } from "../model/change.ts";
@@ -11,6 +11,7 @@ import { isAuction } from "../model/phases.ts";
 import { wordsLength } from "../model/rule-set.ts";
 import { tokensScore, wordsScore } from "../model/score.ts";
 import type { Change, Outcome, State, Words } from "../model/state.ts";
+import { wordsEndBy } from "../model/timetable.ts";
 import { lapseOffers } from "../trades/trades.ts";
 import { appealsMoveOn, closeVotes } from "./appeals.ts";
 import { firstWords } from "./words.ts";
@@ -18,7 +19,8 @@ import { firstWords } from "./words.ts";
 export function beginWords(state: State, at: GameTime): Change {
   const { rules, options, bidders } = state.table;
   const largestRack = Math.max(...bidders.map(({ tiles }) => tiles.length));
-  const until = options.clock === "none" ? null : at + wordsLength(rules, options.clock, largestRack);
+  const usual = options.clock === "none" ? null : at + wordsLength(rules, options.clock, largestRack);
+  const until = earliest([usual, wordsEndBy(rules, options)]);
   const phase: Words = { name: "words", since: at, until, timeCalled: false, done: bidders.map(() => false) };
   return changed(withTable(firstWords(state), { phase }), { type: "words" });
 }

@@ -1,3 +1,4 @@
+import { isSpellable, languageOf } from "@going-once/languages";
 import { asTiles, SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -45,12 +46,13 @@ function useListed(word: string, ask: Props["ask"]): boolean | null {
   return listed;
 }
 
-export function useWordInput({ storageKey, ask, send }: Props): WordInput {
+export function useWordInput({ table, storageKey, ask, send }: Props): WordInput {
   const key = `${storageKey}:word`;
   const [text, setText] = useStoredState(key, z.string(), "");
-  const letters = asTiles(text);
-  const isSpellable = /^[A-Z]*$/.test(letters);
-  const word = isSpellable ? letters : "";
+  const language = languageOf(table.rules.language);
+  const letters = asTiles(text, language);
+  const isOneWord = isSpellable(letters, language);
+  const word = isOneWord ? letters : "";
   const listed = useListed(word, ask);
 
   async function submit(type: "word" | "draft" | "appeal"): Promise<void> {
@@ -61,6 +63,7 @@ export function useWordInput({ storageKey, ask, send }: Props): WordInput {
     else if (!readStored(key, z.string())) setText(text);
   }
 
-  const problem = isSpellable ? null : t`One word, of the letters A to Z.`;
+  const [first, last] = [language.alphabet.charAt(0), language.alphabet.slice(-1)];
+  const problem = isOneWord ? null : t`One word, of the letters ${first} to ${last}.`;
   return { key, text, word, problem, listed, setText, submit };
 }

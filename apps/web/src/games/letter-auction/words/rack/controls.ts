@@ -1,5 +1,5 @@
+import { alphabetically, type Language } from "@going-once/languages";
 import { nth } from "@going-once/rules";
-import { RULE_SET } from "@going-once/rules/letter-auction";
 import * as z from "zod/mini";
 import { useStoredState } from "../../../../device/stored-state.ts";
 import type { WordInput } from "../input/word-input.ts";
@@ -22,7 +22,12 @@ export interface RackControls {
 
 const layoutSchema = z.object({ order: z.string(), tapped: z.array(z.int()) });
 
-export function useRackControls(storageKey: string, loose: string, input: WordInput): RackControls {
+export function useRackControls(
+  storageKey: string,
+  loose: string,
+  input: WordInput,
+  language: Language,
+): RackControls {
   const [{ order, tapped }, keep] = useStoredState(`${storageKey}:rack`, layoutSchema, {
     order: "",
     tapped: [],
@@ -48,8 +53,8 @@ export function useRackControls(storageKey: string, loose: string, input: WordIn
   }
 
   function sort(): void {
-    const alphabetical = places.toSorted((a, b) => rack.charCodeAt(a) - rack.charCodeAt(b));
-    const rank = (place: number): number => (RULE_SET.vowels.includes(rack.charAt(place)) ? 0 : 1);
+    const alphabetical = places.toSorted((a, b) => alphabetically(language)(rack.charAt(a), rack.charAt(b)));
+    const rank = (place: number): number => (language.vowels.includes(rack.charAt(place)) ? 0 : 1);
     const wasSorted = lettersAt(alphabetical) === rack;
     reorder(wasSorted ? alphabetical.toSorted((a, b) => rank(a) - rank(b)) : alphabetical);
   }

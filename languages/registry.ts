@@ -1,0 +1,5 @@
+import { en } from "./en/language.ts";
+import type { Language } from "./language.ts";
+
+/** In the order in which they are offered. */
+export const LANGUAGES: readonly Language[] = [en];
