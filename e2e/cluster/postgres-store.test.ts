@@ -1,6 +1,7 @@
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MIGRATIONS, migrate } from "../../apps/server/src/storage/postgres/schema.ts";
+import { CLAIM_ROOM, COMMIT_CROWD } from "../../apps/server/src/storage/postgres/statements.ts";
 import { openPostgresStore } from "../../apps/server/src/storage/postgres/store.ts";
 import { storeSuite } from "../../apps/server/src/storage/testing/store-suite.ts";
 import { eventually } from "../testing/eventually.ts";
@@ -91,6 +92,29 @@ describe("several processes", () => {
     await rival.query("COMMIT");
     expect(await committed).toBe(false);
     expect(await store.readLog("A", 1)).toEqual([]);
+  });
+
+  test("a claim waits for the crowd's write, and a player's commit does not", async () => {
+    const url = postgres.newDatabase();
+    const [store, slow] = [await withRoom(url), await session(url)];
+    await slow.query("BEGIN");
+    await slow.query(COMMIT_CROWD, ["A", 1, JSON.stringify([{ person: 1, body: "backed" }]), []]);
+    expect(await store.commit(move)).toBe(true);
+    const claimed = store.claimRoom("A", 1, "second");
+    await eventually(() => select(url, "SELECT pid FROM pg_locks WHERE NOT granted")).toHaveLength(1);
+    await slow.query("COMMIT");
+    expect([await claimed, await store.readCrowd("A")]).toEqual([true, [{ person: 1, body: "backed" }]]);
+  });
+
+  test("the crowd's write is refused when it waits behind a claim", async () => {
+    const url = postgres.newDatabase();
+    const [store, rival] = [await withRoom(url), await session(url)];
+    await rival.query("BEGIN");
+    await rival.query(CLAIM_ROOM, ["second", "A", 1]);
+    const written = store.commitCrowd({ code: "A", epoch: 1, rows: [{ person: 1, body: "" }], removed: [] });
+    await eventually(() => select(url, "SELECT pid FROM pg_locks WHERE NOT granted")).toHaveLength(1);
+    await rival.query("COMMIT");
+    expect([await written, await store.readCrowd("A")]).toEqual([false, []]);
   });
 
   test("a process can tell which of its rooms have moved or expired", async () => {

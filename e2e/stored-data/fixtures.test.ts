@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { randomFrom, replay } from "@going-once/rules";
+import { NO_CROWD, randomFrom, replay } from "@going-once/rules";
 import { describe, expect, test } from "vitest";
 import { restoreRoom } from "../../apps/server/src/rooms/log/restore.ts";
 import { MIGRATIONS } from "../../apps/server/src/storage/sqlite/schema.ts";
@@ -30,6 +30,9 @@ describe.each(MIGRATIONS.map((_, index) => `format-${index + 1}`))("%s", (format
       for (const { token } of expected) people.push(await server.connect(code, token));
       // A later version may add fields.
       expect(people.map(({ seen }) => seen)).toMatchObject(expected.map(({ sees }) => sees));
+      expect(people.map(({ session }) => session.snapshot.crowd)).toMatchObject(
+        expected.map(({ crowd = NO_CROWD }) => crowd),
+      );
 
       const host = people.find(({ id, seen }) => id === seen.roster.host);
       const { wordList, match, next, phase, game } = host.seen.room;

@@ -84,12 +84,19 @@ async function play({ game, changes = {}, bot, list, until, pause }) {
   unwrap(await people[1].session.send({ type: "chat", text: "Good luck, <b>all</b> 👏" }));
   if (until) unwrap(await ann.session.send({ type: "start", match: 1 }));
   await server.settle();
+  const spectator = people[3].session;
+  if (until) unwrap(await spectator.playAlong(1, { type: "back", seat: 1 }));
   // Chance may take a game past the moment that is wanted. Another is then played.
   for (let match = 2; until; match++) {
     await playUntil(server, people, random, (seen) => until(seen) || isOver(seen));
     if (until(people[0].seen)) break;
     await ann.send({ type: "gavel", to: ann.id });
     await ann.send({ type: "start", match });
+  }
+  const { table, hand, room } = people[0].seen;
+  if (table?.phase.name === "words") {
+    unwrap(await spectator.playAlong(room.match.number, { type: "take-rack", seat: hand.seat }));
+    unwrap(await spectator.playAlong(room.match.number, { type: "word", word: hand.words[0] }));
   }
   if (pause) await ann.send({ type: "pause", match: ann.seen.room.match.number, paused: true });
   return people;
@@ -104,7 +111,11 @@ for (const plan of ROOMS) {
   rooms.push({
     name: plan.name,
     code,
-    people: people.map(({ token, seen }) => ({ token, sees: lasting(seen) })),
+    people: people.map(({ token, seen, session }) => ({
+      token,
+      sees: lasting(seen),
+      crowd: session.snapshot.crowd,
+    })),
   });
   if (isOver(seen)) {
     const record = unwrap(await server.api.game(seen.room.match.review));

@@ -5,6 +5,7 @@ import { type CompiledMessage, compileMessage } from "@lingui/message-utils/comp
 import * as z from "zod/mini";
 import { MESSAGES as SERVER } from "../../apps/server/src/platform/messages.ts";
 import { MESSAGES as TEXT } from "../../packages/protocol/src/messages.ts";
+import { MESSAGES as CROWD } from "../../packages/rules/src/crowd/messages.ts";
 import { MESSAGES as HOURGLASS } from "../../packages/rules/src/games/hourglass/model/messages.ts";
 import { MESSAGES as AUCTION } from "../../packages/rules/src/games/letter-auction/model/messages.ts";
 import { MESSAGES as ROOM } from "../../packages/rules/src/room/model/messages.ts";
@@ -14,7 +15,15 @@ import { readTypes } from "./read-types.ts";
 
 export const REFERENCE = new URL("../../docs/protocol-reference.md", import.meta.url);
 
-const TABLES: readonly Pick<MessageTable, "sources">[] = [SERVER, TEXT, ROOM, AUCTION, HOURGLASS, LIST];
+const TABLES: readonly Pick<MessageTable, "sources">[] = [
+  SERVER,
+  TEXT,
+  ROOM,
+  CROWD,
+  AUCTION,
+  HOURGLASS,
+  LIST,
+];
 
 /** A table of messages does not say which of them are refusals. */
 const NOT_REFUSALS = [
@@ -51,6 +60,7 @@ function whatClientsSend(): string[] {
     ...accepted("POST /api/rooms/CODE/connections", protocol.connectSchema),
     ...accepted("The query string of PUT /api/rooms/CODE/word-list", protocol.wordListQuerySchema),
     ...accepted("Commands", protocol.wireCommandSchema),
+    ...accepted("A spectator's move", protocol.crowdMessageSchema),
     ...Object.values(GAMES).flatMap(({ name, options, move, queries }) => [
       ...accepted(`${name.source} options`, options),
       ...accepted(`${name.source} moves`, move),

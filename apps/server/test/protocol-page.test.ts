@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CLOSE, DEFAULT_LIMITS, wireCommandSchema } from "@going-once/protocol";
 import { GAMES } from "@going-once/rules";
+import { crowdMoveSchema } from "@going-once/rules/crowd";
 import { expect, test } from "vitest";
 import { REFERENCE, readSentTypes, reference } from "../../../scripts/docs/reference.ts";
 import { addLimits } from "../src/cli/flags.ts";
@@ -18,7 +19,7 @@ test("the reference is what `npm run docs` makes", () => {
 });
 
 test("the protocol page explains every command, move, query and close code", () => {
-  const schemas = [wireCommandSchema, ...Object.values(GAMES).map(({ move }) => move)];
+  const schemas = [wireCommandSchema, crowdMoveSchema, ...Object.values(GAMES).map(({ move }) => move)];
   const queries = Object.values(GAMES).flatMap(({ queries }) => (queries ? typesOf(queries.schema) : []));
   const wanted = [
     ...schemas.flatMap(typesOf).map((type) => `\`${type}\``),
@@ -95,6 +96,9 @@ async function playTheRest(step) {
   let n = 0;
   const command = (who, command) => step({ who, send: ["command", { n: ++n, command }] });
   const move = (who, move, match = 1) => command(who, { type: "move", match, move });
+  const watcher = await post(`rooms/${code}/people`, { name: "Jo", wish: "watch" });
+  await post(`rooms/${code}/connections`, watcher, "Jo");
+  const playAlong = (move) => step({ who: "Jo", send: ["crowd", { id: 1, match: 1, move }] });
   await command("Gus", { type: "options", game, changes: { bidding: "sealed", commissions: true } });
   await command("Gus", { type: "start", match: 1 });
   await move("Gus", { type: "turn-up", lot: 1 });
@@ -103,7 +107,10 @@ async function playTheRest(step) {
   await move("Gus", { type: "undo", lot: 1 });
   await move("Gus", { type: "end-auction" });
   await move("Gus", { type: "call-time" });
+  await playAlong({ type: "take-rack", seat: 0 });
+  for (const word of ["at", "in", "or"]) await playAlong({ type: "word", word });
   await command("Gus", { type: "end", match: 1 });
+  await post(`rooms/${code}/connections`, watcher, "Jo again");
   await command("Gus", { type: "options", game, changes: { bidding: "spoken", minutes: 30 } });
   await command("Gus", { type: "start", match: 2 });
   await move("Gus", { type: "turn-up", lot: 1 }, 2);

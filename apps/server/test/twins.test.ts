@@ -45,6 +45,64 @@ describe("in Letter Auction", () => {
     expect(told).toEqual({ before: [], after: EVERYONE });
   });
 
+  test("no player, nor the auctioneer, can tell whether a spectator plays along, until the tally", async () => {
+    const told = await whoCanTell(
+      () => open(),
+      async (evening, twin) => {
+        const { sam, bo, server } = evening;
+        const playAlong = async (move) => twin && expect(await sam.wire.playAlong(move)).toBe("ok");
+        await playAlong({ type: "back", seat: 1 });
+        await server.advance(1000);
+        await buy(evening, 10);
+        await playAlong({ type: "take-rack", seat: 0 });
+        await playAlong({ type: "word", word: "cat" });
+        await bo.move({ type: "word", word: "act" });
+        await bo.wire.playAlong({ type: "take-rack", seat: 0 });
+        await server.advance(1000);
+        return end(evening);
+      },
+    );
+    expect(told).toEqual({ before: ["sam", "tv"], after: EVERYONE });
+  });
+
+  test("nobody can tell whom a spectator backs, or what they build, until the tally", async () => {
+    const told = await whoCanTell(
+      () => open(),
+      async (evening, twin) => {
+        const { wire } = evening.sam;
+        await wire.playAlong({ type: "back", seat: twin });
+        await buy(evening, 10);
+        await wire.playAlong({ type: "take-rack", seat: twin });
+        await wire.playAlong({ type: "word", word: "cat" });
+        await evening.server.advance(1000);
+        return end(evening);
+      },
+    );
+    expect(told).toEqual({ before: ["sam"], after: EVERYONE });
+  });
+
+  test("a player who has lost their seat cannot tell whether a spectator plays along", async () => {
+    const told = await whoCanTell(
+      () => open({ clock: "none" }),
+      async (evening, twin) => {
+        const { ann, di, sam, server } = evening;
+        di.wire.socket.close();
+        await ann.wire.until(() => !ann.wire.roster().people[di.wire.id].online);
+        await server.advance(21_000);
+        const ed = await server.join(evening.code, "Ed", "watch");
+        expect(await ann.wire.command({ type: "seat", match: 1, seat: 2, person: ed.id })).toBe("ok");
+        await evening.settle();
+        ed.session.close();
+        await ann.wire.until(() => !ann.wire.roster().people[ed.id].online);
+        await di.connect();
+        if (twin) expect(await sam.wire.playAlong({ type: "back", seat: 0 })).toBe("ok");
+        await server.advance(1000);
+        return end(evening);
+      },
+    );
+    expect(told).toEqual({ before: ["sam", "tv"], after: EVERYONE });
+  });
+
   test("nobody can tell two seeds apart while they turn up the same tiles", async () => {
     const game = GAMES["letter-auction"];
     const participants = { seats: ["here", "here", "here"], roles: { auctioneer: "neutral" } };
@@ -266,6 +324,19 @@ describe.each([{ openMemory: false }, { openMemory: true }])("in Hourglass with 
       },
     );
     expect(told).toEqual({ before: ["cy"], after: EVERYONE });
+  });
+
+  test("no player can tell whether a spectator has backed anybody, until the tally", async () => {
+    const told = await whoCanTell(
+      () => open((state) => state),
+      async (evening, twin) => {
+        if (twin) expect(await evening.sam.wire.playAlong({ type: "back", seat: 1 })).toBe("ok");
+        await step(evening);
+        await evening.server.advance(1000);
+        return end(evening);
+      },
+    );
+    expect(told).toEqual({ before: ["sam", "tv"], after: EVERYONE });
   });
 
   test("a card laid face down is known to nobody else, covered or not", async () => {

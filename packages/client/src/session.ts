@@ -17,6 +17,7 @@ import {
   type Refusal,
   type Result,
 } from "@going-once/rules";
+import type { CrowdMove } from "@going-once/rules/crowd";
 import { type Command, gameTimeAt, type PersonId } from "@going-once/rules/room";
 import { refuse } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
@@ -133,10 +134,13 @@ export class Session {
 
   /** The query, and the reply, are a game's own. */
   ask(query: unknown): Promise<Result<unknown>> {
-    if (this.snapshot.status !== "online") return Promise.resolve(refuse("offline"));
-    const id = ++this.lastQuery;
-    this.socket.send("query", { id, query });
-    return new Promise((settle) => this.queries.set(id, settle));
+    return this.request((id) => this.socket.send("query", { id, query }));
+  }
+
+  /** A spectator's move. It is not sent again after a drop: `snapshot.crowd` then says whether it was made. */
+  async playAlong(match: number, move: CrowdMove): Promise<Result<void>> {
+    const reply = await this.request((id) => this.socket.send("crowd", { id, match, move }));
+    return reply.ok ? accept(undefined) : reply;
   }
 
   /** Asks whether the address to share has changed. */
@@ -157,6 +161,13 @@ export class Session {
   gameTime(): GameTime {
     const clock = this.snapshot.seen?.room.match?.clock;
     return clock ? gameTimeAt(clock, this.clock.now()) : 0;
+  }
+
+  private request(send: (id: number) => void): Promise<Result<unknown>> {
+    if (this.snapshot.status !== "online") return Promise.resolve(refuse("offline"));
+    const id = ++this.lastQuery;
+    send(id);
+    return new Promise((settle) => this.queries.set(id, settle));
   }
 
   private async takeInvite(asking: Promise<Result<Invite>>): Promise<Result<void>> {
@@ -182,17 +193,20 @@ export class Session {
         this.queries.get(message.id)?.(message.result.ok ? message.result : fromWireRefusal(message.result));
         this.queries.delete(message.id);
         break;
+      case "crowd":
+        this.change({ crowd: message });
+        break;
       case "pong":
         this.clock.correct(message.sent, message.now);
         break;
     }
   }
 
-  private welcome({ you, lastCommand, now, limits, view }: Welcome): void {
+  private welcome({ you, lastCommand, now, limits, view, crowd = NO_CROWD }: Welcome): void {
     this.clock.set(now);
     this.socket.ping();
     for (const message of this.outbox.reopen(lastCommand)) this.socket.send("command", message);
-    this.change({ status: "online", why: null, limits, seen: { ...view, you, roster: this.roster } });
+    this.change({ status: "online", why: null, limits, crowd, seen: { ...view, you, roster: this.roster } });
   }
 
   private update([table, events, answers, hand, room]: Update): void {

@@ -1,4 +1,5 @@
 // What a client sends over a room's socket: JSON, as the bytes of a Colyseus message.
+import { type CrowdMove, crowdMoveSchema } from "@going-once/rules/crowd";
 import { gavelSchema } from "@going-once/rules/format-1";
 import { type Command, commandSchema } from "@going-once/rules/room";
 import * as z from "zod/mini";
@@ -15,10 +16,14 @@ export const commandMessageSchema = z.strictObject({ n: positive, command: wireC
 /** A game's own schema checks the query. */
 export const queryMessageSchema = z.strictObject({ id: positive, query: z.unknown() });
 
+/** A spectator's move. It is answered as a query is, and shares its ids. */
+export const crowdMessageSchema = z.strictObject({ id: positive, match: positive, move: crowdMoveSchema });
+
 export const pingSchema = z.strictObject({ sent: z.number() });
 
 export interface ClientMessages {
   command: { readonly n: number; readonly command: Command };
   query: { readonly id: number; readonly query: unknown };
+  crowd: { readonly id: number; readonly match: number; readonly move: CrowdMove };
   ping: { readonly sent: number };
 }

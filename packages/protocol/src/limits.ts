@@ -15,6 +15,8 @@ export const DEFAULT_LIMITS = {
   talkPerMinute: 30,
   /** How many of those may come at once. `too-fast`. */
   talkBurst: 6,
+  /** Moves of one spectator who plays along. `too-fast`. */
+  crowdMovesPerMinute: 120,
   /** A socket message. `too-large`, and close 1009 at four times the size. */
   messageBytes: 4 * KIB,
   /** A JSON body. `too-large`. */

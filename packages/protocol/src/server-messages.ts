@@ -1,4 +1,5 @@
 // What the server sends over a room's socket.
+import type { CrowdView } from "@going-once/rules";
 import type { PersonId, PersonView, RoomView, ServerTime } from "@going-once/rules/room";
 import type { ClientLimits } from "./limits.ts";
 import type { Patch } from "./patch.ts";
@@ -30,6 +31,8 @@ export interface Welcome {
   readonly now: ServerTime;
   readonly limits: ClientLimits;
   readonly view: View;
+  /** Left out while there is nothing to see of the crowd. */
+  readonly crowd?: CrowdView;
 }
 
 /** The number of an accepted command, or of a refused one with the reason. 0 if it had no number. */
@@ -51,6 +54,7 @@ export interface ServerMessages {
   welcome: Welcome;
   u: Update;
   reply: { readonly id: number; readonly result: QueryResult };
+  crowd: CrowdView;
   pong: { readonly sent: number; readonly now: ServerTime };
 }
 

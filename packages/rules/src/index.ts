@@ -1,4 +1,5 @@
 export * from "./core/clocks.ts";
+export type * from "./core/crowd-rules.ts";
 export type * from "./core/dictionary.ts";
 export * from "./core/game.ts";
 export * from "./core/lists.ts";

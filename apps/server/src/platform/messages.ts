@@ -7,7 +7,8 @@ export const MESSAGES = defineMessages("server", {
   "malformed.cut-off": "The request was cut off.",
   "malformed.not-json": "The request's body is not JSON.",
   "malformed.message": "That message is malformed. {problem}",
-  "malformed.message-type": 'A message is a "command", a "query" or a "ping", sent as bytes of JSON.',
+  "malformed.message-type":
+    'A message is a "command", a "query", a "crowd" or a "ping", sent as bytes of JSON.',
   "too-large.request":
     "That is too large. The most that this server takes is {size} {unit, select, MiB {MiB} KiB {KiB} other {bytes}}.",
   "too-large.message": "That message is too large. It can have {bytes} bytes.",

@@ -1,12 +1,15 @@
-// A room that this server has loaded: its journal, its viewers and its bots.
+// A room that this server has loaded: its journal, its viewers, its crowd and its bots.
 import { CLOSE, type ClientLimits, type ServerMessages } from "@going-once/protocol";
-import { accept, type Refusal, type Result } from "@going-once/rules";
+import { accept, NO_CROWD, type Refusal, type Result } from "@going-once/rules";
+import type { CrowdEntries } from "@going-once/rules/crowd";
 import { personOf, type Room, type UntimedInput } from "@going-once/rules/room";
 import { MINUTE } from "../platform/clock.ts";
 import { refuse } from "../platform/messages.ts";
 import { BotSeats } from "./bot-seats.ts";
 import { CommandQueue } from "./commands/command-queue.ts";
 import { Broadcaster, type Transport, type Viewer } from "./connections/broadcaster.ts";
+import { Crowd } from "./crowd/crowd.ts";
+import { readEntries } from "./crowd/entry-store.ts";
 import { Journal } from "./log/journal.ts";
 import { type Restored, restoreRoom } from "./log/restore.ts";
 import { RoomWords } from "./room-words.ts";
@@ -22,6 +25,7 @@ export interface Owner {
 export class LiveRoom {
   readonly code: string;
   readonly commands: CommandQueue;
+  readonly crowd: Crowd;
   private readonly journal: Journal;
   private readonly broadcaster: Broadcaster;
   private readonly bots: BotSeats;
@@ -36,8 +40,9 @@ export class LiveRoom {
     if (!restored.ok) return restored;
     const words = new RoomWords(services.dictionaries);
     if (!(await words.prepare(restored.value.room.wordList, null))) return refuse("room-damaged");
+    const entries = await readEntries(services, owner.code, restored.value.room);
     try {
-      return accept(new LiveRoom(services, owner, restored.value, words, transport));
+      return accept(new LiveRoom(services, owner, restored.value, entries, words, transport));
     } catch (err) {
       services.log.error({ room: owner.code, err }, "a stored room cannot be shown");
       return refuse("room-damaged");
@@ -48,16 +53,23 @@ export class LiveRoom {
     readonly services: Services,
     owner: Owner,
     restored: Restored,
+    entries: CrowdEntries,
     readonly words: RoomWords,
     private readonly transport: Transport,
   ) {
     this.code = owner.code;
     this.broadcaster = new Broadcaster(restored.room, transport);
+    this.crowd = new Crowd(services, owner, restored.room, entries, {
+      dictionary: (room) => words.dictionary(room),
+      viewerOf: (person) => this.broadcaster.viewerOf(person),
+      tell: (viewer, view) => this.tell(viewer, "crowd", view),
+      lost: () => this.lose(),
+    });
     this.journal = new Journal(services, owner, restored, {
       presence: (room) => this.broadcaster.presence(room),
       committed: (room, events) => {
         const connected = this.broadcaster.size;
-        this.broadcaster.show(room, events);
+        this.broadcaster.show(room, events, this.crowd.follow);
         // Somebody whose token has changed is shut out, and is offline until their new device connects.
         if (this.broadcaster.size < connected) this.journal.notePresence();
         this.bots.startAwaited();
@@ -119,12 +131,14 @@ export class LiveRoom {
     const view = this.broadcaster.add(viewer);
     this.cancelUnload();
     const lastCommand = this.commands.numbers.connect(room, viewer.person);
+    const crowd = this.crowd.welcome(viewer);
     this.tell(viewer, "welcome", {
       you: viewer.person,
       lastCommand,
       now: services.clock.now(),
       limits: clientLimits(services),
       view,
+      ...(crowd !== NO_CROWD && { crowd }),
     });
     this.journal.notePresence();
   }
@@ -164,6 +178,7 @@ export class LiveRoom {
     this.closing ??= (async () => {
       this.bots.stop();
       await this.journal.close();
+      await this.crowd.close();
       this.cancelUnload();
       for (const resolve of this.awaitingCommit) resolve(refuse("unavailable"));
       this.broadcaster.closeAll(CLOSE.reconnect);

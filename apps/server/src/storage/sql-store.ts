@@ -1,6 +1,6 @@
 // What is the same in every SQL database: how it is read.
 import * as z from "zod/mini";
-import type { Ownership, Snapshot } from "./store.ts";
+import type { CrowdRow, Ownership, Snapshot } from "./store.ts";
 
 export const EXPIRY_BATCH = 50;
 
@@ -13,6 +13,7 @@ export const textSchema = z.object({ text });
 export const countSchema = z.object({ count: z.number() });
 const ownershipSchema = z.object({ epoch: z.int(), colyseusId: z.nullable(text) });
 const snapshotSchema = z.object({ length: z.int(), body: text });
+const crowdRowSchema = z.object({ person: z.number(), body: text });
 export const entrySchema = z.object({ place: z.number(), body: text });
 
 export abstract class SqlStore {
@@ -33,6 +34,11 @@ export abstract class SqlStore {
   async readSnapshot(code: string): Promise<Snapshot | null> {
     const sql = `SELECT length, ${this.textOf("body")} AS body FROM snapshots WHERE room = $1`;
     return (await this.rows(snapshotSchema, sql, code))[0] ?? null;
+  }
+
+  async readCrowd(code: string): Promise<CrowdRow[]> {
+    const sql = `SELECT person, ${this.textOf("body")} AS body FROM crowd WHERE room = $1 ORDER BY person`;
+    return this.rows(crowdRowSchema, sql, code);
   }
 
   readGame(id: string): Promise<string | null> {

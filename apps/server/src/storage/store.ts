@@ -45,6 +45,21 @@ export interface Commit {
   readonly wordList?: string | null | undefined;
 }
 
+/** What one spectator has done in a room's game. */
+export interface CrowdRow {
+  readonly person: number;
+  readonly body: string;
+}
+
+/** Written whole or not at all. A person is in one of the two lists at most, and once. */
+export interface CrowdCommit {
+  readonly code: string;
+  readonly epoch: number;
+  /** Each takes the place of that person's last. */
+  readonly rows: readonly CrowdRow[];
+  readonly removed: readonly number[];
+}
+
 /** What was last used before these times is deleted. */
 export interface Expiry {
   readonly rooms: ServerTime;
@@ -69,6 +84,9 @@ export interface Store {
   readLog(code: string, skip: number): Promise<LogEntry[]>;
   /** False if the writer no longer owns the room, and must let go of it. */
   commit(commit: Commit): Promise<boolean>;
+  readCrowd(code: string): Promise<CrowdRow[]>;
+  /** False as for `commit`. It never holds up the room's log. */
+  commitCrowd(commit: CrowdCommit): Promise<boolean>;
 
   readGame(id: string): Promise<string | null>;
   /** Null unless somebody in the game has been renamed since it ended. */

@@ -69,7 +69,9 @@ export async function startTestServer({
       server.store = wrapStore(databaseUrl ? await openPostgresStore(databaseUrl) : openSqliteStore(data));
       const store = new Proxy(server.store, {
         get: (real, name) =>
-          name === "commit" ? (commit) => tracked(real.commit(commit)) : real[name]?.bind?.(real),
+          name === "commit" || name === "commitCrowd"
+            ? (commit) => tracked(real[name](commit))
+            : real[name]?.bind?.(real),
       });
       const log = pino({ level: "debug" }, { write: (line) => server.log.push(JSON.parse(line)) });
       const given = { host: "127.0.0.1", web: null, workers, ...options, limits: { ...ROOMY, ...limits } };

@@ -62,6 +62,7 @@ export class Wire {
   answers = [];
   replies = [];
   view = null;
+  crowd = null;
   closeCode = null;
   #pongs = 0;
   #pings = 0;
@@ -125,6 +126,14 @@ export class Wire {
     return this.command({ type: "move", match: this.view.room.match.number, move });
   }
 
+  /** A spectator's move. Resolves to "ok" or the refusal's code. */
+  async playAlong(move, match = this.view.room.match.number) {
+    const place = this.replies.length;
+    this.send("crowd", { id: place + 1, match, move });
+    await this.until(() => this.replies.length > place);
+    return this.replies[place].result.code ?? "ok";
+  }
+
   /** Resolves once everything that the server has sent so far has arrived. */
   async flush() {
     const wanted = ++this.#pings;
@@ -143,6 +152,7 @@ export class Wire {
   #hear(type, message) {
     if (type === "welcome") {
       Object.assign(this, { id: message.you, lastCommand: message.lastCommand, view: message.view });
+      this.crowd = message.crowd ?? null;
     } else if (type === "u") {
       const [table, , answers, hand, room] = message;
       this.answers.push(...(answers ?? []));
@@ -152,6 +162,7 @@ export class Wire {
         hand: applyPatch(this.view.hand, hand),
       };
     } else if (type === "reply") this.replies.push(message);
+    else if (type === "crowd") this.crowd = message;
     else this.#pongs++;
   }
 }

@@ -1,5 +1,6 @@
 import type { ZodMiniType } from "zod/mini";
 import type { GameTime } from "./clocks.ts";
+import type { CrowdRules } from "./crowd-rules.ts";
 import type { DealtWords, RoomDictionary } from "./dictionary.ts";
 import { indexesOfMost, nth } from "./lists.ts";
 import type { Message, Refusal } from "./message.ts";
@@ -154,6 +155,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   moveUnder?(rules: T["rules"]): ZodMiniType<T["move"]>;
   readonly queries: Queries<T> | null;
   readonly draws?: Draws<T>;
+  /** Without it, spectators only watch. */
+  readonly crowd?: CrowdRules<T["table"]>;
 
   /** Fills in every option that was not chosen. */
   resolve(chosen: Partial<T["options"]>, players: number): T["options"];

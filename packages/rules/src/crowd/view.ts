@@ -7,6 +7,26 @@ export interface CrowdView {
   readonly building: number;
   /** Null until the tally, and when nobody played along. */
   readonly result: CrowdResult | null;
+  /** Only for a spectator who has played along. */
+  readonly yours?: CrowdHand;
+}
+
+/** One spectator's own part. */
+export interface CrowdHand {
+  readonly backed: Seat | null;
+  /** Whose rack they have taken. */
+  readonly rack: Seat | null;
+  /** Until the tally, with any that a trade has broken since their last move. */
+  readonly words: readonly string[];
+  /** Null until the tally, and with no word. */
+  readonly outcome: CrowdOutcome | null;
+}
+
+export interface CrowdOutcome extends Pick<CrowdScore, "points" | "theirs"> {
+  /** From 1. Equal results share a place. */
+  readonly place: number;
+  /** How many made a word. */
+  readonly of: number;
 }
 
 export const NO_CROWD: CrowdView = { backing: 0, building: 0, result: null };
@@ -14,9 +34,9 @@ export const NO_CROWD: CrowdView = { backing: 0, building: 0, result: null };
 export interface CrowdResult {
   /** By seat, how many backed it. */
   readonly backers: readonly number[];
-  /** The highest-scoring word that a spectator made and the rack's player did not. */
+  /** The highest-scoring word that a spectator made and the rack's player did not. It is never a rude one. */
   readonly bestFind: CrowdFind | null;
-  /** Up to three, best first. */
+  /** Up to three, best first: by how far they beat the rack's player, and then by points. */
   readonly top: readonly CrowdScore[];
 }
 

@@ -76,6 +76,10 @@ export class Broadcaster {
     return { room: this.view, table: this.table, hand };
   }
 
+  viewerOf(person: PersonId): Viewer | undefined {
+    return this.present.get(person)?.viewer;
+  }
+
   has(viewer: Viewer): boolean {
     return this.present.get(viewer.person)?.viewer === viewer;
   }
@@ -107,14 +111,15 @@ export class Broadcaster {
     return { type: "presence", online, offline: ids.filter((id) => !this.present.has(id)) };
   }
 
-  /** Sends each viewer what has changed for them, and nothing to one for whom nothing has. */
-  show(room: Room, happened: readonly unknown[]): void {
+  /** Sends each viewer what has changed for them, and nothing to one for whom nothing has. `first` may send ahead of it. */
+  show(room: Room, happened: readonly unknown[], first: (room: Room) => void): void {
     const before = this.room;
     this.room = room;
     if (room.people !== before.people || room.host !== before.host) {
       this.disconnectRevoked(room);
       this.transport.showRoster(room);
     }
+    first(room);
     const roomPatch = differsOnlyInPlay(before, room) ? null : this.refreshView(room);
     const table = tableOf(room);
     const tablePatch = makePatch(this.table, table);

@@ -4,6 +4,7 @@ import {
   CLOSE,
   commandMessageSchema,
   commandNumberSchema,
+  crowdMessageSchema,
   pingSchema,
   queryIdSchema,
   queryMessageSchema,
@@ -70,7 +71,7 @@ export class Connection {
 
   private reject(type: string, message: unknown, refusal: Refusal): void {
     const { live, viewer } = this;
-    const id = type === "query" ? queryIdSchema.safeParse(message).data?.id : undefined;
+    const id = type === "query" || type === "crowd" ? queryIdSchema.safeParse(message).data?.id : undefined;
     if (id !== undefined) {
       live.tell(viewer, "reply", { id, result: { ok: false, ...toWireRefusal(refusal) } });
       return;
@@ -101,6 +102,14 @@ export class Connection {
       );
       if (!result.ok) return result;
       live.tell(viewer, "reply", { id: parsed.data.id, result });
+    } else if (type === "crowd") {
+      const parsed = crowdMessageSchema.safeParse(message);
+      if (!parsed.success) return malformed(parsed.error);
+      const { id, match, move } = parsed.data;
+      live.crowd.submit({ by: viewer.person, match, move }, (refusal) => {
+        if (refusal) this.reject(type, message, refusal);
+        else live.tell(viewer, "reply", { id, result: { ok: true, value: null } });
+      });
     } else if (type === "ping") {
       const parsed = pingSchema.safeParse(message);
       if (!parsed.success) return malformed(parsed.error);

@@ -27,6 +27,10 @@ export const MIGRATIONS: readonly string[] = [
   // refuses it, and its client keeps trying until the room is loaded or that process has gone.
   `CREATE TABLE game_people (id text PRIMARY KEY REFERENCES games ON DELETE CASCADE, people text NOT NULL);
    ALTER TABLE rooms ADD COLUMN claimed_epoch integer CHECK (claimed_epoch = epoch);`,
+  `CREATE TABLE crowd (
+     room text NOT NULL REFERENCES rooms ON DELETE CASCADE, person integer NOT NULL, body text NOT NULL,
+     PRIMARY KEY (room, person)
+   ) WITH (fillfactor = 70);`,
 ];
 
 /** Sends statements as one message, which the database runs as one transaction with no wait for us. */

@@ -47,6 +47,23 @@ export const COMMIT = `
   )
   SELECT code, epoch FROM held`;
 
+/** $1 the Colyseus room, $2 code, $3 the epoch before. Unlike a plain update, it waits for the crowd's lock. */
+export const CLAIM_ROOM = `
+  UPDATE rooms SET epoch = epoch + 1, claimed_epoch = epoch + 1, colyseus_id = $1
+  WHERE code = (SELECT code FROM rooms WHERE code = $2 FOR UPDATE) AND epoch = $3 RETURNING code AS text`;
+
+/** $1 code, $2 epoch, $3 the rows as JSON, $4 people to remove. Its lock holds up a claim, but no player's commit. */
+export const COMMIT_CROWD = `
+  WITH held AS (
+    SELECT code FROM rooms WHERE code = $1 AND epoch = $2 FOR KEY SHARE
+  ), removed AS (
+    DELETE FROM crowd WHERE room = (TABLE held) AND person = ANY ($4::integer[])
+  ), written AS (
+    INSERT INTO crowd SELECT code, person, body FROM held, json_to_recordset($3) AS asked (person integer, body text)
+    ON CONFLICT (room, person) DO UPDATE SET body = excluded.body
+  )
+  SELECT code AS text FROM held`;
+
 /** $1 codes, $2 the Colyseus rooms that are thought to run them. */
 export const FIND_MOVED = `
   SELECT id AS text FROM unnest($1::text[], $2::text[]) AS held (code, id)

@@ -2,9 +2,17 @@ import type { ServerTime } from "@going-once/rules/room";
 import * as z from "zod/mini";
 import { GroupCommit } from "../group-commit.ts";
 import { countSchema, EXPIRY_BATCH, entrySchema, SqlStore, textSchema } from "../sql-store.ts";
-import type { Commit, Expiry, LogEntry, Store } from "../store.ts";
+import type { Commit, CrowdCommit, Expiry, LogEntry, Store } from "../store.ts";
 import { PostgresPool, UnknownOutcome } from "./connections.ts";
-import { COMMIT, CREATE_ROOM, EXPIRE, FIND_MOVED, SAVE_WORD_LIST } from "./statements.ts";
+import {
+  CLAIM_ROOM,
+  COMMIT,
+  COMMIT_CROWD,
+  CREATE_ROOM,
+  EXPIRE,
+  FIND_MOVED,
+  SAVE_WORD_LIST,
+} from "./statements.ts";
 
 const ownerSchema = z.object({ code: z.string(), epoch: z.int() });
 
@@ -26,9 +34,7 @@ class PostgresStore extends SqlStore implements Store {
   }
 
   async claimRoom(code: string, epoch: number, colyseusId: string): Promise<boolean> {
-    const sql = `UPDATE rooms SET epoch = epoch + 1, claimed_epoch = epoch + 1, colyseus_id = $1
-      WHERE code = $2 AND epoch = $3 RETURNING code AS text`;
-    return (await this.confirmed(textSchema, sql, colyseusId, code, epoch)).length > 0;
+    return (await this.confirmed(textSchema, CLAIM_ROOM, colyseusId, code, epoch)).length > 0;
   }
 
   async findMoved(held: ReadonlyMap<string, string>): Promise<string[]> {
@@ -43,6 +49,12 @@ class PostgresStore extends SqlStore implements Store {
 
   commit(commit: Commit): Promise<boolean> {
     return this.commits.add(commit);
+  }
+
+  async commitCrowd({ code, epoch, rows, removed }: CrowdCommit): Promise<boolean> {
+    return (
+      (await this.confirmed(textSchema, COMMIT_CROWD, code, epoch, JSON.stringify(rows), removed)).length > 0
+    );
   }
 
   /** False would say that the server is full, so with no answer this rejects. An unused list expires. */

@@ -29,6 +29,10 @@ export const MIGRATIONS: readonly string[] = [
      id TEXT PRIMARY KEY, saved_at INTEGER NOT NULL, bytes INTEGER NOT NULL, words TEXT NOT NULL
    ) STRICT;`,
   `CREATE TABLE game_people (id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, people TEXT NOT NULL) STRICT;`,
+  `CREATE TABLE crowd (
+     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, person INTEGER NOT NULL, body TEXT NOT NULL,
+     PRIMARY KEY (room, person)
+   ) STRICT, WITHOUT ROWID;`,
 ];
 
 const headerSchema = z.object({ format: z.int(), application: z.int(), tables: z.int() });

@@ -4,7 +4,7 @@ import type * as z from "zod/mini";
 import { messageOf, StartError } from "../../platform/start-error.ts";
 import { GroupCommit } from "../group-commit.ts";
 import { countSchema, SqlStore } from "../sql-store.ts";
-import type { Commit, Expiry, LogEntry, Store } from "../store.ts";
+import type { Commit, CrowdCommit, Expiry, LogEntry, Store } from "../store.ts";
 import { asBytes, SqliteConnection, type Value } from "./connection.ts";
 import { databaseIn, lockFolder } from "./data-folder.ts";
 import { expireSome } from "./expire.ts";
@@ -67,6 +67,19 @@ export class SqliteStore extends SqlStore implements Store {
     return this.commits.add(commit);
   }
 
+  async commitCrowd({ code, epoch, rows, removed }: CrowdCommit): Promise<boolean> {
+    const { sql } = this;
+    return sql.transaction(() => {
+      if (this.count("SELECT count(*) AS count FROM rooms WHERE code = ? AND epoch = ?", code, epoch) === 0)
+        return false;
+      for (const person of removed)
+        sql.run("DELETE FROM crowd WHERE room = ? AND person = ?", [code, person]);
+      for (const { person, body } of rows)
+        sql.run("INSERT OR REPLACE INTO crowd VALUES (?, ?, ?)", [code, person, body]);
+      return true;
+    });
+  }
+
   async saveWordList(id: string, words: string, at: ServerTime, mostBytes: number): Promise<boolean> {
     const { sql } = this;
     return sql.transaction(() => {
@@ -116,8 +129,8 @@ export class SqliteStore extends SqlStore implements Store {
     return this.sql.rows(schema, sql, values);
   }
 
-  private count(sql: string): number {
-    return this.sql.rows(countSchema, sql)[0]?.count ?? 0;
+  private count(sql: string, ...values: Value[]): number {
+    return this.sql.rows(countSchema, sql, values)[0]?.count ?? 0;
   }
 
   private writeAll(batch: readonly Commit[]): boolean[] {

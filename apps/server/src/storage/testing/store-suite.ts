@@ -144,6 +144,32 @@ export function storeSuite(newDatabase) {
     });
   });
 
+  describe("the crowd", () => {
+    const row = (person, body = `of ${person} '"\\ é 👏`) => ({ person, body });
+    const crowd = (code, rows, fields = {}) => ({ code, epoch: 1, rows, removed: [], ...fields });
+
+    test("has a row a person, which outlasts the store, and goes with its room", async () => {
+      const { store, reopen } = await fresh("A", "B");
+      await store.commitCrowd(crowd("A", [row(1), row(2), row(3)]));
+      await store.commitCrowd(crowd("B", [row(1), row(2)]));
+      expect(await store.commitCrowd(crowd("A", [row(3, "new")], { removed: [1, 9] }))).toBe(true);
+      await store.commit(commit("B", { at: 99 }));
+      const again = await reopen();
+      expect(await again.readCrowd("A")).toEqual([row(2), row(3, "new")]);
+      await expireAll(again, { rooms: 50 });
+      expect([await again.readCrowd("A"), await again.readCrowd("B")]).toEqual([[], [row(1), row(2)]]);
+      expect(await again.commitCrowd(crowd("A", [row(1)]))).toBe(false);
+    });
+
+    test("is not changed by a stale owner", async () => {
+      const { store } = await fresh("A");
+      await store.commitCrowd(crowd("A", [row(1)]));
+      await store.claimRoom("A", 1, "second");
+      expect(await store.commitCrowd(crowd("A", [row(2)], { removed: [1] }))).toBe(false);
+      expect(await store.readCrowd("A")).toEqual([row(1)]);
+    });
+  });
+
   describe("commits", () => {
     test("an entry is never written over", async () => {
       const { store } = await fresh("A");

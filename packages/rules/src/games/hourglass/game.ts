@@ -3,6 +3,7 @@ import { nth } from "../../core/lists.ts";
 import type { Participants } from "../../core/participants.ts";
 import { randomFrom, type Seed } from "../../core/random.ts";
 import { apply, deadline } from "./apply.ts";
+import { crowd } from "./crowd.ts";
 import { GUIDED_DEAL } from "./guided.ts";
 import { deckOf, numberOf } from "./model/cards.ts";
 import { message } from "./model/messages.ts";
@@ -69,6 +70,7 @@ export const hourglass: Game<Hourglass> = {
   guided: GUIDED,
   move: moveSchema,
   queries: null,
+  crowd,
   resolve,
   whyNotStart,
   minutes,

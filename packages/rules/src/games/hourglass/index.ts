@@ -1,3 +1,4 @@
+export { crowd } from "./crowd.ts";
 export { type Hourglass, hourglass } from "./game.ts";
 export { GUIDED_DEAL } from "./guided.ts";
 export * from "./model/cards.ts";

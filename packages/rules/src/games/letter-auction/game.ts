@@ -5,6 +5,7 @@ import { isAbsent } from "../../core/participants.ts";
 import { apply, deadline } from "./apply.ts";
 import { awaits } from "./awaits.ts";
 import { type Drawn, draw, drawnSchema, fits } from "./commissions/draws.ts";
+import { crowd } from "./crowd.ts";
 import { AUCTIONEER } from "./model/auctioneer.ts";
 import { minutes, sizedToMinutes } from "./model/length.ts";
 import { message } from "./model/messages.ts";
@@ -59,6 +60,7 @@ export const letterAuction: Game<LetterAuction> = {
   moveUnder: ({ language }) => moveSchemaIn(languageOf(language)),
   queries: { schema: querySchema, answer },
   draws: { schema: drawnSchema, draw, fits },
+  crowd,
   resolve,
   adapt: sizedToMinutes,
   whyNotStart,

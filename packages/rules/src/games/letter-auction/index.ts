@@ -4,6 +4,7 @@ export * from "./commissions/advice.ts";
 export { lessonWordsOf, MOST_COMMISSIONS } from "./commissions/draws.ts";
 export { MOST_LESSON_WORDS } from "./commissions/lesson.ts";
 export * from "./commissions/progress.ts";
+export { crowd, rackHand } from "./crowd.ts";
 export { type LetterAuction, letterAuction } from "./game.ts";
 export * from "./model/letters.ts";
 export {

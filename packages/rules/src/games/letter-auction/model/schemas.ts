@@ -92,19 +92,16 @@ export const moveSchema = movesWith(anyWord);
 const byLanguage = new Map<Language, typeof moveSchema>();
 
 /** Reads a word as the language's tiles spell it. */
+export function wordSchemaIn(language: Language): z.ZodMiniString<string> {
+  return z.string().check(
+    z.overwrite((typed) => asTiles(typed, language)),
+    z.maxLength(LONGEST_WORD),
+    z.refine((word) => word !== "" && isSpellable(word, language), `Use the letters ${language.alphabet}`),
+  );
+}
+
 export function moveSchemaIn(language: Language): typeof moveSchema {
-  const schema =
-    byLanguage.get(language) ??
-    movesWith(
-      z.string().check(
-        z.overwrite((typed) => asTiles(typed, language)),
-        z.maxLength(LONGEST_WORD),
-        z.refine(
-          (word) => word !== "" && isSpellable(word, language),
-          `Use the letters ${language.alphabet}`,
-        ),
-      ),
-    );
+  const schema = byLanguage.get(language) ?? movesWith(wordSchemaIn(language));
   byLanguage.set(language, schema);
   return schema;
 }
