@@ -44,6 +44,10 @@ export interface Unfit {
   isSlur(word: string): boolean;
   /** Whether the family switch refuses it. Every slur is rude. */
   isRude(word: string): boolean;
+  /** A slur that has an innocent sense too, and so still counts. Without this, no slur counts. */
+  hasInnocentSense?(word: string): boolean;
+  /** Not rude, but not for a bot or a hint to show to a child. */
+  isAdult?(word: string): boolean;
 }
 
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "other";

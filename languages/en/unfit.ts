@@ -1,5 +1,6 @@
 import { withEndings } from "../forms.ts";
 import type { Unfit } from "../language.ts";
+import { isAdult } from "./adult.ts";
 import { isSlur } from "./slurs.ts";
 
 // Model-labelled.
@@ -20,7 +21,15 @@ const RUDE_WORDS = withEndings(`
 /** Rude in any word that holds them. */
 const RUDE_STEMS = /FUCK|(?<!S)CUNT|ASSHOLE|BITCH|BULLSHIT|BLOWJOB|COCKSUCK|MASTURBAT|PORNOGRAPH|WHORE/;
 
+/** A chink of light, a dyke by the sea, a faggot of sticks, to retard a fire, spick and span. */
+const INNOCENT_TOO = withEndings(`
+  CHINK/S COON/S DYKE/S FAG/S/GED/GING FAGGOT/S/ED/ING FAGOT/S HEBE/S HOMO KRAUT/S MONGO POOF QUEER/S RETARD/S/ED
+  SPASTIC SPICK
+`);
+
 export const unfit: Unfit = {
   isSlur,
+  hasInnocentSense: (word) => INNOCENT_TOO.has(word),
+  isAdult,
   isRude: (word) => RUDE_WORDS.has(word) || RUDE_STEMS.test(word) || isSlur(word),
 };

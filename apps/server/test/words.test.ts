@@ -101,6 +101,17 @@ describe("a word list", () => {
   });
 });
 
+test("a slur with no innocent sense cannot be played, drafted or put to the table, with the family switch off", async () => {
+  const server = await startTestServer();
+  const [, bo] = await server.table(GAME, ["Ann", "Bo", "Cy"]);
+  for (const type of ["draft", "word", "appeal"])
+    expect(await bo.session.send({ type: "move", match: 1, move: { type, word: "wetback" } })).toMatchObject({
+      code: "rude",
+      key: "room.rude.slur",
+    });
+  expect(await listed(bo, ["wetback", "chink"])).toEqual(["chink"]);
+});
+
 describe("the family switch", () => {
   test("refuses rude names, chat and words while it is on, and only those", async () => {
     const server = await startTestServer();

@@ -2,6 +2,7 @@ import type { Meaning } from "../../language.ts";
 import { isAdult } from "../adult.ts";
 import { unfit } from "../unfit.ts";
 import type { Entry } from "./entries.ts";
+import { EVERYDAY_WORDS } from "./everyday.ts";
 import { possibleForms } from "./inflect.ts";
 import { IRREGULAR } from "./irregular.ts";
 import { SMALL_WORDS } from "./small-words.ts";
@@ -30,7 +31,7 @@ function claimOn(form: string, { part, uses }: Sense): number {
 }
 
 /** One meaning for each word that has one. `written` comes before WordNet. */
-export function meanings(written: readonly Entry[]): Map<string, Meaning> {
+export function meaningsWith(written: readonly Entry[]): Map<string, Meaning> {
   const best = new Map<string, { readonly claim: number; readonly meaning: Meaning }>();
   function offer(word: string, claim: number, { word: base, part, text }: Sense | Entry): void {
     if (claim > (best.get(word)?.claim ?? -Infinity))
@@ -49,7 +50,7 @@ export function meanings(written: readonly Entry[]): Map<string, Meaning> {
       const sense = byKey.get(`${base} ${part}`);
       if (sense) offer(form, Math.min(4, sense.uses / 4 + 0.75), sense);
     }
-  for (const entry of [...SMALL_WORDS, ...written]) {
+  for (const entry of [...SMALL_WORDS, ...EVERYDAY_WORDS, ...written]) {
     offer(entry.word, Infinity, entry);
     // A two-letter word's forms are often words in their own right, as GAS and BUS are.
     for (const form of entry.forms)

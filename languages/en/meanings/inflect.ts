@@ -20,7 +20,7 @@ export function withEnding(word: string, ending: string, doubles = ONE_SYLLABLE.
 /** Plurals from Latin, Greek and Old English, as the singular's ending and the plural's. */
 const OTHER_PLURALS: readonly (readonly [RegExp, string])[] = [
   [/O$/, "OES"],
-  [/CH$/, "CHS"],
+  [/([^T])CH$/, "$1CHS"],
   [/MAN$/, "MEN"],
   [/([AEIL])FE?$/, "$1VES"],
   [/SIS$/, "SES"],

@@ -1,6 +1,6 @@
 import { type Entry, entries } from "./entries.ts";
 
-/** Two-letter words, the grammar that WordNet leaves out, and words whose first sense there surprises. Model-made. */
+/** Two-letter words, and the grammar that WordNet leaves out. Model-made. */
 export const SMALL_WORDS: readonly Entry[] = entries(`
 aa n rough lava | ab n a muscle of the stomach | ad n an advertisement | ae a one, in Scots | ag u agriculture
 ah x a cry of surprise or pleasure | ai n a three-toed sloth | al n an Indian mulberry tree
@@ -57,10 +57,4 @@ hey x a call for attention | aha x a cry of discovery | ugh x a cry of disgust |
 ouch x a cry of pain | huh x a sound of puzzlement | nope/nah x no | yep/yup x yes | ahoy x a sailor's call
 phew/whew x a sigh of relief | whoa x stop! | yum x a sound of enjoying food | yuck x a cry of disgust
 have/having x to own or hold | men u more than one man | people u human beings | others u different people or things
-cat n a small furry animal that purrs | dog n an animal that barks, often kept as a pet
-tiger n a very large striped wild cat | queen n a woman who rules a country, or a king's wife
-bear n a large, heavy wild animal with thick fur | book n pages of writing, bound together
-plant n a living thing that grows in soil | table n a piece of furniture with a flat top and legs
-ring n a circle; a band worn on a finger | crane n a tall wading bird; a machine for lifting
-python n a large snake that squeezes its prey | teddy n a soft toy bear | gay a attracted to people of the same gender
 `);

@@ -56,7 +56,7 @@ export function wordNetSenses(isFit: (definition: string) => boolean): Sense[] {
     const [part, file] = KINDS[kind] ?? ["other", ""];
     const key = `${lemma} ${part}`;
     if ((first.get(key)?.rank ?? Infinity) < Number(rank)) continue;
-    const [head = "", gloss = ""] = lineAt(file, offset).split(" | ");
+    const [head = "", gloss = ""] = lineAt(file, offset).replace(" of either sex", "").split(" | ");
     const isName = !head.includes(` ${lemma} `) && !head.includes(` ${lemma}(`);
     const labels = [...head.matchAll(/;u (\d+) n/g)].map(
       ([, at = ""]) => lineAt("data.noun", at).split(" ")[4],

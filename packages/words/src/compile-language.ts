@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { foldWord, type Language, type Sources } from "@going-once/languages";
-import { unfitIn } from "@going-once/languages/unfit";
+import { isFitToSuggest } from "@going-once/languages/unfit";
 import { type DataName, dataFile } from "./built-in.ts";
 import { MEANINGS_FILE, meaningsFile } from "./meanings.ts";
 import { isRude } from "./profanity/rude.ts";
@@ -16,20 +16,18 @@ function writeWhole(file: URL, data: Uint32Array | string): void {
 
 export function compileLanguage(language: Language, sources: Sources): void {
   const folded = (words: readonly string[]): string[] => words.map((word) => foldWord(word, language));
-  const polite = (words: readonly string[]): string[] => folded(words).filter((word) => !isRude(word));
+  const suggestible = (words: readonly string[]): string[] =>
+    folded(words).filter((word) => isFitToSuggest(word, language));
+  const polite = (words: readonly string[]): string[] => suggestible(words).filter((word) => !isRude(word));
   const write = (name: DataName, words: readonly string[]): void =>
     writeWhole(dataFile(language, `${name}.trie`), trieOf(words, language));
 
-  const unfit = unfitIn(language);
   const dictionary = folded(sources.dictionary);
   const everyday = polite(sources.everyday);
   write("dictionary", dictionary);
-  write(
-    "all",
-    dictionary.filter((word) => !unfit.isRude(word)),
-  );
+  write("all", suggestible(dictionary));
   write("common", [...everyday, ...polite(sources.common)]);
   write("everyday", everyday);
-  write("commissions", folded(sources.commissions));
+  write("commissions", suggestible(sources.commissions));
   writeWhole(dataFile(language, MEANINGS_FILE), meaningsFile(dictionary, sources.meanings ?? new Map()));
 }

@@ -56,6 +56,37 @@ test.each(["everyday", "common", "all"])("level %s shows no slur, whichever list
   }
 });
 
+test("modern words count, with their plurals and verb forms", () => {
+  const words = "ZEN SUDOKU BESTIES MATCHA CLICKBAIT UNFOLLOWED VLOGGING GEOTAGGED GAMIFIES HANGRIER YEETED";
+  expect(held(english, words)).toEqual(words.split(" "));
+  expect(held(english, "VLOGED GEOTAGED GAMIFYS YEETTED")).toEqual([]);
+});
+
+test("the easier bots know no junk", () => {
+  expect(held(vocabulary(english, "common"), "AFTO GOODO MYS WHISKYS SCOTCHS WOULDS YESSED")).toEqual([]);
+});
+
+test("adult words count, but no bot, hint or commission uses one, whichever list it came from", () => {
+  const adult = "MOLEST MOLESTERS SWASTIKA BROTHELS HEROIN SUICIDE EROTICALLY TORTURED";
+  const innocent = "HEROINE FONDLY CROTCHET SEXTANT BUTTER GRAPE";
+  const list = `${adult} ${innocent}`.split(" ");
+  for (const dictionary of [english, dictionaryWith(list, "add"), dictionaryWith(list, "replace")]) {
+    expect(held(dictionary, adult)).toEqual(adult.split(" "));
+    for (const level of ["everyday", "common", "all"])
+      expect(held(vocabulary(dictionary, level), adult)).toEqual([]);
+    expect(held(vocabulary(dictionary, "all"), innocent)).toEqual(innocent.split(" "));
+    expect(
+      familiarWords(dictionary, "MOLESTHERIN", 6).filter((word) => adult.includes(word) && word.length === 6),
+    ).toEqual([]);
+  }
+});
+
+test("a slur counts only if it has an innocent sense, whichever list it came from", () => {
+  const words = "KIKE WETBACKS NIGGERS CHINK DYKES RETARD";
+  for (const dictionary of [english, dictionaryWith(words.split(" "), "replace")])
+    expect(held(dictionary, words)).toEqual(["CHINK", "DYKES", "RETARD"]);
+});
+
 test("the lower levels hold only polite words that the dictionary accepts", () => {
   const words = vocabulary(english, "common").words();
   expect(words.length).toBeGreaterThan(60_000);
@@ -63,10 +94,10 @@ test("the lower levels hold only polite words that the dictionary accepts", () =
 });
 
 test("no vocabulary holds a word that the family switch refuses, so a bot is never stuck on one", () => {
-  const list = ["SHITHEAD", "BESTIAL", "WANKERS", "GAVELING"];
+  const list = ["SHITHEAD", "COCKPIT", "WANKERS", "GAVELING"];
   for (const dictionary of [english, dictionaryWith(list, "add"), dictionaryWith(list, "replace")]) {
     const words = vocabulary(dictionary, "all").words();
-    expect(words).toContain("BESTIAL");
+    expect(words).toContain("COCKPIT");
     expect(words.filter((word) => isRudeIn(dictionary, word))).toEqual([]);
     expect(list.map((word) => isRudeIn(dictionary, word))).toEqual([true, false, true, false]);
   }

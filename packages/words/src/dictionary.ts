@@ -1,5 +1,5 @@
 import { ENGLISH, foldWord, type Language } from "@going-once/languages";
-import { unfitIn } from "@going-once/languages/unfit";
+import { isBanned, isFitToSuggest, unfitIn } from "@going-once/languages/unfit";
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { builtIn } from "./built-in.ts";
 import { isRude } from "./profanity/rude.ts";
@@ -42,7 +42,8 @@ export function dictionaryWith(
 export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
   const { language } = own;
   const has = (word: string): boolean =>
-    own.has(word) || (mode === "add" && builtIn(language, "dictionary").has(word));
+    (own.has(word) || (mode === "add" && builtIn(language, "dictionary").has(word))) &&
+    !isBanned(word, language);
   return { language, has, own, mode };
 }
 
@@ -53,7 +54,7 @@ export function isRudeIn(dictionary: Dictionary, word: string): boolean {
 
 /** The host's words, less the slurs, which nobody is asked to make. */
 export function hostWords({ language, own }: Dictionary): string[] {
-  return own.words().filter((word) => !unfitIn(language).isSlur(word));
+  return own.words().filter((word) => isFitToSuggest(word, language));
 }
 
 /** With fewer of the built-in commissions in a host's list, any of its words may be one. */
@@ -65,7 +66,7 @@ export function familiarWords({ language, own, mode }: Dictionary, tiles: string
   if (mode === "add") return familiar;
   const listed = familiar.filter((word) => own.has(word));
   if (listed.length >= Math.min(ENOUGH_COMMISSIONS, familiar.length)) return listed;
-  return own.wordsFrom(tiles, longest).filter((word) => !unfitIn(language).isRude(word));
+  return own.wordsFrom(tiles, longest).filter((word) => isFitToSuggest(word, language));
 }
 
 /** Sorted, for the list that players can open as a hint. */

@@ -1,3 +1,4 @@
+import { isBanned } from "@going-once/languages/unfit";
 import type { RoomDictionary } from "@going-once/rules";
 import { languageOfPlay, type Room } from "@going-once/rules/room";
 import { type Dictionary, familiarWords, hostWords, isRudeIn, twoLetterWords } from "@going-once/words";
@@ -36,7 +37,8 @@ export class RoomWords {
   /** Nothing is looked up until it is asked for, since most commands need no word. */
   dictionary(room: Room): RoomDictionary {
     const words = (): Dictionary => dictionaryFrom(this.refOf(room));
-    const isBarred = (word: string): boolean => room.switches.family && isRudeIn(words(), word);
+    const isBarred = (word: string): boolean =>
+      isBanned(word, words().language) || (room.switches.family && isRudeIn(words(), word));
     return {
       language: languageOfPlay(room),
       has: (word) => words().has(word),

@@ -1,4 +1,4 @@
-import { unfitIn } from "@going-once/languages/unfit";
+import { isFitToSuggest } from "@going-once/languages/unfit";
 import { nth } from "@going-once/rules";
 import { type State, wordsScore } from "@going-once/rules/letter-auction";
 import { type BestWords, bestWords, type Dictionary, vocabulary, wordSetOf } from "@going-once/words";
@@ -17,8 +17,9 @@ export interface Analysis {
 
 export function analyse({ table, hands }: State, dictionary: Dictionary): Analysis {
   const known = vocabulary(dictionary, "all");
-  const { isSlur } = unfitIn(dictionary.language);
-  const allowed = table.appeals.flatMap(({ word, allowed }) => (allowed && !isSlur(word) ? [word] : []));
+  const allowed = table.appeals.flatMap(({ word, allowed }) =>
+    allowed && isFitToSuggest(word, dictionary.language) ? [word] : [],
+  );
   const ends = performance.now() + BUDGET_MS;
   const seats = table.bidders.map(({ tiles }, seat) => {
     const { words: played, commissions } = nth(hands, seat);

@@ -3,7 +3,7 @@ export interface RoomDictionary {
   /** The id of its language. */
   readonly language: string;
   has(word: string): boolean;
-  /** Whether the family switch keeps it out of this room. */
+  /** Whether it is a slur with no innocent sense, or the family switch keeps it out of this room. */
   isBarred(word: string): boolean;
   twoLetterWords(): readonly string[];
   /** Well-known words, fit for anyone to read, that these tiles can spell. Sorted. */

@@ -29,6 +29,6 @@ export function makeMove(
   const input = { kind: "move", by, move, ...(isOneOfMany && { person: id }) } as const;
   const word = game.wordIn(move);
   if (word === null) return feedGame(room, input);
-  if (dictionary.isBarred(word)) return refuse("rude");
+  if (dictionary.isBarred(word)) return refuse(room.switches.family ? "rude" : "rude.slur");
   return feedGame(room, { ...input, listed: dictionary.has(word) });
 }

@@ -39,6 +39,7 @@ export const MESSAGES = defineMessages("room", {
   "not-playing": "You are watching this game.",
   "no-such-role": "This game has no {role}.",
   rude: "The family switch is on, and that is not allowed.",
+  "rude.slur": "That word is a slur, and does not count.",
 
   "no-such-seat": "There is no such seat.",
   "seat-held": "That seat's player is here. A seat changes hands only when its player is away or removed.",
