@@ -39,7 +39,14 @@ test("a new room and its game are under the changed rules, and the record says s
   await ann.send({ type: "add-bot", level: "random" });
   await ann.send({ type: "options", game: "hourglass", changes: { clock: "brisk" } });
   await ann.send({ type: "start", match: 1 });
-  expect(ann.seen.room.switches).toEqual({ locked: true, talk: false, family: true, hideCode: true });
+  expect(ann.seen.room.switches).toEqual({
+    locked: true,
+    talk: false,
+    family: true,
+    hideCode: true,
+    crowdTalk: false,
+    pickNames: true,
+  });
   expect(ann.seen.table.rules).toMatchObject({ version: released.version + 1, grace: released.grace / 2 });
   await server.advance(30 * 60_000);
   const record = unwrap(await server.api.game(ann.seen.room.match.review));

@@ -123,6 +123,11 @@ async function playTheRest(step) {
   await command("Hal", { type: "first-time", games: ["hourglass"] });
   await command("Gus", { type: "start", match: 3 });
   await command("Hal", { type: "ready", match: 3 });
+  await command("Gus", { type: "end", match: 3 });
+  await command("Gus", { type: "make-teams", count: 1 });
+  await command("Gus", { type: "start", match: 4 });
+  await command("Gus", { type: "begin", match: 4 });
+  await command("Hal", { type: "suggest", match: 4, move: { type: "pick", turn: 1, stack: 0 } });
   const { pass } = await step({ http: { method: "POST", path: `api/rooms/${code}/passes`, headers } });
   await post(`rooms/${code}/devices`, { pass });
 }

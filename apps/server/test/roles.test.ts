@@ -55,9 +55,17 @@ const hostCommands = (other) => [
   { type: "skip-finale", match: 1 },
   { type: "lobby", match: 1 },
   { type: "host", person: other },
-  ...["locked", "talk", "family"].map((name) => ({ type: "switch", name, on: name !== "talk" })),
+  ...["locked", "talk", "family", "hideCode", "crowdTalk", "pickNames"].map((name) => ({
+    type: "switch",
+    name,
+    on: !/talk/i.test(name),
+  })),
   { type: "answer-claim", person: other, number: 1234, approve: true },
   { type: "drop-word-list" },
+  { type: "make-teams", count: 2 },
+  { type: "join-team", person: other, team: 1 },
+  { type: "name-team", team: 1, name: "Mud" },
+  { type: "draw-seats", count: 2 },
 ];
 
 const DESK_MOVES = [
@@ -85,6 +93,8 @@ test("these tests name every command and move that there is", () => {
     "role",
     "pause",
     "share-seat",
+    "suggest",
+    "want-seat",
     "first-time",
     "ready",
     "hold",

@@ -18,7 +18,7 @@ import {
   type Result,
 } from "@going-once/rules";
 import type { CrowdMove } from "@going-once/rules/crowd";
-import { type Command, gameTimeAt, type PersonId } from "@going-once/rules/room";
+import { type Command, gameTimeAt, type PersonId, type Suggestion } from "@going-once/rules/room";
 import { refuse } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
 import { type ConnectOptions, ReconnectingSocket } from "./reconnecting-socket.ts";
@@ -46,6 +46,8 @@ export interface Snapshot {
   readonly pending: readonly Command[];
   /** The spectators who play along with the game on the table. */
   readonly crowd: CrowdView;
+  /** What this person's team has shown each other on this lot or turn. */
+  readonly suggestions: readonly Suggestion[];
   readonly limits: ClientLimits;
   /** The client build that the server serves. */
   readonly build: string | null;
@@ -63,6 +65,7 @@ export class Session {
     seen: null,
     pending: [],
     crowd: NO_CROWD,
+    suggestions: [],
     limits: DEFAULT_LIMITS,
     build: null,
     site: null,
@@ -189,6 +192,9 @@ export class Session {
       case "u":
         this.update(message);
         break;
+      case "suggestions":
+        this.change({ suggestions: message });
+        break;
       case "reply":
         this.queries.get(message.id)?.(message.result.ok ? message.result : fromWireRefusal(message.result));
         this.queries.delete(message.id);
@@ -206,7 +212,14 @@ export class Session {
     this.clock.set(now);
     this.socket.ping();
     for (const message of this.outbox.reopen(lastCommand)) this.socket.send("command", message);
-    this.change({ status: "online", why: null, limits, crowd, seen: { ...view, you, roster: this.roster } });
+    this.change({
+      status: "online",
+      why: null,
+      limits,
+      crowd,
+      suggestions: [],
+      seen: { ...view, you, roster: this.roster },
+    });
   }
 
   private update([table, events, answers, hand, room]: Update): void {

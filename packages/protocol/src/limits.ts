@@ -17,6 +17,8 @@ export const DEFAULT_LIMITS = {
   talkBurst: 6,
   /** Moves of one spectator who plays along. `too-fast`. */
   crowdMovesPerMinute: 120,
+  /** Reactions in one room that go out singly. The rest are pooled, and go out twice a second. */
+  reactionsPerSecond: 4,
   /** A socket message. `too-large`, and close 1009 at four times the size. */
   messageBytes: 4 * KIB,
   /** A JSON body. `too-large`. */

@@ -42,6 +42,11 @@ export const roomFactsSchema = z.object({
   players: z.int(),
   spectators: z.int(),
   locked: z.boolean(),
+  /** A latecomer can then join a game that is under way. */
+  hasTeams: z.optional(z.boolean()),
+  /** The `name` that a newcomer gives is then not used, and may be empty. */
+  picksNames: z.optional(z.boolean()),
+  hidesCode: z.optional(z.boolean()),
 });
 
 /** POST /api/rooms/CODE/people */

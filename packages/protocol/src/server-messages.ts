@@ -1,6 +1,6 @@
 // What the server sends over a room's socket.
 import type { CrowdView } from "@going-once/rules";
-import type { PersonId, PersonView, RoomView, ServerTime } from "@going-once/rules/room";
+import type { PersonId, PersonView, RoomView, ServerTime, Suggestion } from "@going-once/rules/room";
 import type { ClientLimits } from "./limits.ts";
 import type { Patch } from "./patch.ts";
 import type { WireRefusal } from "./refusal.ts";
@@ -53,6 +53,8 @@ export type QueryResult =
 export interface ServerMessages {
   welcome: Welcome;
   u: Update;
+  /** To a team's people, whenever it changes: all that they have shown each other on this lot or turn. */
+  suggestions: readonly Suggestion[];
   reply: { readonly id: number; readonly result: QueryResult };
   crowd: CrowdView;
   pong: { readonly sent: number; readonly now: ServerTime };

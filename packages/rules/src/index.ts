@@ -19,4 +19,5 @@ export {
   type Player,
   playerOf,
   type SeatHistory,
+  seatPlayer,
 } from "./record/seat-history.ts";

@@ -11,6 +11,7 @@ const PersonState = schema({
   online: "boolean",
   away: "boolean",
   wins: "uint32",
+  wantsSeat: "boolean",
 });
 
 /** The only Colyseus state. Everything in it is public. */

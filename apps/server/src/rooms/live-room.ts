@@ -140,6 +140,7 @@ export class LiveRoom {
       view,
       ...(crowd !== NO_CROWD && { crowd }),
     });
+    this.broadcaster.showSuggestions(viewer.person);
     this.journal.notePresence();
   }
 
@@ -177,6 +178,7 @@ export class LiveRoom {
   close(): Promise<void> {
     this.closing ??= (async () => {
       this.bots.stop();
+      this.commands.reactions.flush();
       await this.journal.close();
       await this.crowd.close();
       this.cancelUnload();

@@ -87,7 +87,7 @@ class Watched {
 }
 
 /** A started game, with everyone's line recorded from their first request. */
-export async function openEvening(game, changes, seed = "seed") {
+export async function openEvening(game, changes, seed = "seed", beforeStart = async (_evening) => {}) {
   // With a public address, no header names the port, which differs from run to run.
   const server = await startTestServer({ secrets: fixedSecrets(seed), publicUrl: "https://games.example/" });
   const people = [];
@@ -129,6 +129,7 @@ export async function openEvening(game, changes, seed = "seed") {
     await person.connect();
   }
   await evening.ann.wire.command({ type: "options", game, changes });
+  await beforeStart(evening);
   await evening.ann.wire.command({ type: "start", match: 1 });
   await evening.settle();
   return evening;

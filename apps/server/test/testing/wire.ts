@@ -163,7 +163,7 @@ export class Wire {
       };
     } else if (type === "reply") this.replies.push(message);
     else if (type === "crowd") this.crowd = message;
-    else this.#pongs++;
+    else if (type === "pong") this.#pongs++;
   }
 }
 

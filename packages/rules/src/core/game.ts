@@ -107,6 +107,14 @@ export interface Draws<T extends GameTypes> {
   fits(start: Start<T>, drawn: T["drawn"] | null): boolean;
 }
 
+/** How a team shares a seat's decisions. Without this, any of its people may make any move. */
+export interface TeamPlay<T extends GameTypes> {
+  /** Counts this seat's lots or turns: the paddle moves on with each. Null while the whole team plays at once. */
+  turnOf(table: T["table"], seat: Seat): number | null;
+  /** Whether only the paddle's holder may make this move. The others may suggest it. */
+  needsPaddle(move: T["move"]): boolean;
+}
+
 export interface Start<T extends GameTypes> {
   readonly options: T["options"];
   readonly participants: Participants;
@@ -157,6 +165,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly draws?: Draws<T>;
   /** Without it, spectators only watch. */
   readonly crowd?: CrowdRules<T["table"]>;
+  readonly teamPlay?: TeamPlay<T>;
 
   /** Fills in every option that was not chosen. */
   resolve(chosen: Partial<T["options"]>, players: number): T["options"];

@@ -39,7 +39,12 @@ const recordSchema = z.extend(headerSchema, {
 /** The fields of a record that hold names. */
 export function makeRecordNames(history: SeatHistory): object {
   const players = times(history.seatings[0]?.seats.length ?? 0, (seat) => creditedPlayer(history, seat));
-  return { players, ...format1People(history), people: history.people };
+  return {
+    players,
+    ...format1People(history),
+    people: history.people,
+    ...(history.teams && { teams: history.teams }),
+  };
 }
 
 const peopleSchema = z.looseObject({ people: z.optional(seatHistorySchema.shape.people) });
@@ -76,7 +81,7 @@ export function replay(json: unknown): Result<Replay> {
   const parsed = z.pipe(fromFormat1Record, recordSchema).safeParse(versions.data);
   if (!parsed.success) return refuse("bad-header", { why: firstProblem(parsed.error) });
 
-  const { inputs: steps, scores, people, seatings, ...stored } = parsed.data;
+  const { inputs: steps, scores, people, seatings, teams, ...stored } = parsed.data;
   const seats = stored.participants.seats.length;
   if (seatings.length === 0 || seatings.some((seating) => seating.seats.length !== seats))
     return refuse("bad-header", { why: message("why.seats-differ") });
@@ -92,5 +97,10 @@ export function replay(json: unknown): Result<Replay> {
   if (tally.scores.join() !== scores.join())
     return refuse("bad-tally", { scored: tally.scores.join(), recorded: scores.join() });
   const [states, events] = [taken.map((step) => step.state), taken.slice(1).map((step) => step.events)];
-  return accept({ record: { ...header.value, people, seatings, inputs, scores }, states, events, tally });
+  return accept({
+    record: { ...header.value, people, seatings, ...(teams && { teams }), inputs, scores },
+    states,
+    events,
+    tally,
+  });
 }

@@ -26,7 +26,11 @@ const seatingSchema = z.object({
   roles: z.record(z.string(), z.nullable(whole)),
 });
 
+const teamNameSchema = z.object({ id: whole, name: z.string() });
+
 export const seatHistorySchema = z.object({
+  /** By seat, in a game for teams. A seat that no team began in has null. */
+  teams: z.optional(z.readonly(z.array(z.nullable(teamNameSchema)))),
   /** Everyone who took part, under their latest name. */
   people: z.readonly(z.array(z.extend(playerSchema, { id: whole }))),
   /** As the game began, and then after each change. */
@@ -43,6 +47,12 @@ export function playerOf({ people }: SeatHistory, ids: readonly number[]): Playe
   return { name: found.map(({ name }) => name).join(" & "), bot: found[0]?.bot ?? null };
 }
 
+/** What a seat is called while these people hold it: their team's name, or else their own. */
+export function seatPlayer(history: SeatHistory, seat: Seat, ids: readonly number[]): Player {
+  const [player, team] = [playerOf(history, ids), history.teams?.[seat]];
+  return team && player.bot === null ? { ...player, name: team.name } : player;
+}
+
 /** Who held a seat when `step` steps had been played, or last held it before then. */
 export function holdersOf({ seatings }: SeatHistory, seat: Seat, step = Infinity): readonly number[] {
   const held = seatings.findLast((seating) => seating.step <= step && seating.seats[seat]?.people.length);
@@ -57,7 +67,7 @@ export function creditedIn({ people, reservedFor }: SeatHolders): readonly numbe
 /** Whose result a seat's is: the people for whom it was kept at the end, or else its last holders. */
 export function creditedPlayer(history: SeatHistory, seat: Seat): Player {
   const reservedFor = history.seatings.at(-1)?.seats[seat]?.reservedFor ?? [];
-  return playerOf(history, creditedIn({ people: holdersOf(history, seat), reservedFor }));
+  return seatPlayer(history, seat, creditedIn({ people: holdersOf(history, seat), reservedFor }));
 }
 
 /** Gives the same history back if this person took no part. */
@@ -69,6 +79,12 @@ export function renameInHistory(history: SeatHistory, id: number, name: string):
   };
 }
 
+/** Gives the same history back if this team took no part. */
+export function renameTeamInHistory(history: SeatHistory, id: number, name: string): SeatHistory {
+  if (!history.teams?.some((team) => team?.id === id)) return history;
+  return { ...history, teams: history.teams.map((team) => (team?.id === id ? { id, name } : team)) };
+}
+
 /** Only the first and last seatings, and the people who are in them or in `present`: enough to rename them later. */
 export function condensed(history: SeatHistory, present: ReadonlySet<number>): SeatHistory {
   const [first, last] = [nth(history.seatings, 0), nth(history.seatings, history.seatings.length - 1)];
@@ -78,6 +94,7 @@ export function condensed(history: SeatHistory, present: ReadonlySet<number>): S
     ...Object.values(first.roles),
   ];
   return {
+    ...history,
     people: history.people.filter(({ id }) => present.has(id) || named.includes(id)),
     seatings: [first, { ...last, seats }],
   };

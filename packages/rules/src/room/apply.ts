@@ -3,6 +3,7 @@ import type { Refusal } from "../core/message.ts";
 import { accept } from "../core/result.ts";
 import { GAMES } from "../games/registry.ts";
 import { whyNotAllowed } from "./authorise.ts";
+import { react } from "./chat/chat.ts";
 import { handleCommand, withoutEvents } from "./handle-command.ts";
 import { afterBriefing, briefingDue } from "./match/briefing.ts";
 import { isDue, serverTimeOf } from "./match/clock.ts";
@@ -16,6 +17,8 @@ import type { CommandInput, RoomInput } from "./model/inputs.ts";
 import { refuse } from "./model/messages.ts";
 import type { Outcome, PersonId, Room, ServerTime } from "./model/state.ts";
 import { personOf, runningMatch } from "./people/people.ts";
+import { withTeamsKept } from "./teams/latecomers.ts";
+import { differsOnlyInPlay } from "./views.ts";
 
 /** The room's reducer. What it changes is stored, and not the input, so these rules are free to change. */
 export function applyToRoom(before: Room, input: RoomInput): Outcome {
@@ -24,6 +27,8 @@ export function applyToRoom(before: Room, input: RoomInput): Outcome {
   const outcome = applyInput(room, input, before.at);
   if (!outcome.ok) return outcome;
   const after = outcome.value.room;
+  if (after.teams && !differsOnlyInPlay(room, after))
+    return accept(settle({ ...outcome.value, room: withTeamsKept(after) }));
   return after.people === room.people && after.match === room.match ? outcome : accept(settle(outcome.value));
 }
 
@@ -47,6 +52,10 @@ function applyInput(room: Room, input: RoomInput, lastAt: ServerTime): Outcome {
       return whyNotSetWordList(room, input.by) ?? withoutEvents(accept({ ...room, wordList: input.list }));
     case "presence":
       return withoutEvents(accept(markPresence(room, input.online, input.offline)));
+    case "reactions":
+      return room.switches.talk
+        ? withoutEvents(accept(input.pooled.reduce(react, room)))
+        : refuse("talk-off");
     case "resume":
       return withoutEvents(accept(resume(room, lastAt)));
   }

@@ -20,6 +20,8 @@ function isAllowedAsGuest(room: Room, { id }: Person, command: Command): boolean
     GAMES[room.game].roles.find((role) => roles[role.id] === id);
   switch (command.type) {
     case "move":
+    case "suggest":
+    case "want-seat":
     case "share-seat":
     case "chat":
     case "react":
@@ -31,6 +33,14 @@ function isAllowedAsGuest(room: Room, { id }: Person, command: Command): boolean
     case "rename":
     case "remove":
       return command.person === id;
+    case "join-team":
+      return !room.isClass && command.person === id;
+    case "name-team":
+      return (
+        !room.isClass &&
+        !room.switches.pickNames &&
+        (room.teams ?? []).some((team) => team.id === command.team && team.people.includes(id))
+      );
     case "seat":
       return command.person === id && match !== null && reservedSeatOf(match, id) === command.seat;
     case "pause":

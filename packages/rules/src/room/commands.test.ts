@@ -110,6 +110,12 @@ describe("who may do what", () => {
     [{ type: "switch", name: "locked", on: true }, "host", "host"],
     [{ type: "answer-claim", person: EVE, number: 1, approve: true }, "host", "host"],
     [{ type: "drop-word-list" }, "host", "host"],
+    [{ type: "suggest", match: 1, move: { type: "pass", lot: 1 } }, HUMANS, "host auctioneer player"],
+    [{ type: "want-seat", on: true }, HUMANS, HUMANS],
+    [{ type: "make-teams", count: 2 }, "host", "host"],
+    [{ type: "join-team", person: CAT, team: 1 }, "host player", "host player"],
+    [{ type: "name-team", team: 1, name: "Owls" }, "host", "host"],
+    [{ type: "draw-seats", count: 2 }, "host", "host"],
   ];
 
   test.each(RIGHTS)("%j", (command, inLobby, inGame) => {

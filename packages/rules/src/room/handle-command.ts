@@ -3,12 +3,14 @@
 import type { RoomDictionary } from "../core/dictionary.ts";
 import { accept, type Result } from "../core/result.ts";
 import { announce, react, say } from "./chat/chat.ts";
-import { isTableFull } from "./lobby/lineup.ts";
+import { isInCrowd } from "./chat/crowd.ts";
+import { drawSeats, setWantsSeat } from "./lobby/draw.ts";
+import { hasSeatForBot } from "./lobby/lineup.ts";
 import { passRole } from "./lobby/roles.ts";
 import { changeOptions, choosePreset } from "./lobby/settings.ts";
 import { afterBriefing, markReady } from "./match/briefing.ts";
 import { clearTable, feedGame, startMatch } from "./match/match.ts";
-import { makeMove } from "./match/move.ts";
+import { makeMove, suggestMove } from "./match/move.ts";
 import { seatBot, seatPerson, shareSeat } from "./match/seats.ts";
 import { setSound, skipFinale } from "./match/show.ts";
 import { setHeld, setPaused } from "./match/stops.ts";
@@ -16,23 +18,26 @@ import { makeHost } from "./membership/attendance.ts";
 import { answerClaim } from "./membership/devices.ts";
 import { withoutRudeness } from "./membership/family.ts";
 import { remove, rename, setWish } from "./membership/membership.ts";
+import { withPickedNames } from "./membership/renaming.ts";
 import type { Command, CommandOf } from "./model/commands.ts";
 import type { CommandInput } from "./model/inputs.ts";
 import { message, refuse } from "./model/messages.ts";
-import type { Match, Outcome, Person, Room } from "./model/state.ts";
+import type { Match, Outcome, Person, Room, Switches } from "./model/state.ts";
 import { withBot } from "./people/bots.ts";
 import { noteFirstTime } from "./people/first-timers.ts";
 import { isOnlineHuman, personOf, runningMatch } from "./people/people.ts";
+import { joinTeam, makeTeams, nameTeam } from "./teams/teams.ts";
 
 export function withoutEvents(result: Result<Room>): Outcome {
   return result.ok ? accept({ room: result.value, events: [] }) : result;
 }
 
 export function handleCommand(room: Room, by: Person, input: CommandInput): Outcome {
-  const { command, dictionary, deal, isRude } = input;
+  const { command, dictionary, deal, chance } = input;
   const match = runningMatch(room);
   switch (command.type) {
     case "move":
+    case "suggest":
     case "end":
     case "pause":
     case "hold":
@@ -49,13 +54,30 @@ export function handleCommand(room: Room, by: Person, input: CommandInput): Outc
       return deal && command.match === room.matchesStarted + 1
         ? startMatch(room, command, deal, dictionary)
         : refuse("late");
+    case "preset": {
+      const chosen = match ? refuse("game-running") : choosePreset(room, command);
+      return withoutEvents(chosen.ok ? accept(withSwitchesApplied(room, chosen.value, input)) : chosen);
+    }
+    case "make-teams":
+    case "draw-seats":
+      if (match) return refuse("game-running");
+      if (chance === undefined) return refuse("late");
+      return withoutEvents(
+        command.type === "make-teams"
+          ? makeTeams(room, command.count, chance)
+          : drawSeats(room, by, command.count, chance),
+      );
+    case "name-team":
+      return withoutEvents(nameTeam(room, command.team, command.name));
+    case "want-seat":
+      return withoutEvents(setWantsSeat(room, by, command.on));
     case "game":
-    case "preset":
     case "options":
     case "add-bot":
     case "lobby":
     case "drop-word-list":
       return match ? refuse("game-running") : withoutEvents(handleBetweenMatches(room, command));
+    case "join-team":
     case "wish":
     case "rename":
     case "remove":
@@ -73,15 +95,23 @@ export function handleCommand(room: Room, by: Person, input: CommandInput): Outc
     case "switch": {
       if (room.switches[command.name] === command.on) return refuse("no-change");
       const switched = { ...room, switches: { ...room.switches, [command.name]: command.on } };
-      return withoutEvents(accept(isRude ? withoutRudeness(switched, isRude) : switched));
+      return withoutEvents(accept(withSwitchesApplied(room, switched, input)));
     }
     case "chat":
     case "react":
       if (!room.switches.talk) return refuse("talk-off");
-      return withoutEvents(
-        accept(command.type === "chat" ? say(room, by, command.text) : react(room, by, command.emoji)),
-      );
+      if (command.type === "react")
+        return withoutEvents(accept(react(room, { by: by.id, emoji: command.emoji })));
+      if (!room.switches.crowdTalk && isInCrowd(by, room.host, room.match)) return refuse("talk-off.crowd");
+      return withoutEvents(accept(say(room, by, command.text)));
   }
+}
+
+/** A switch that has just come on also reaches what is already in the room. */
+function withSwitchesApplied(before: Room, room: Room, { isRude }: CommandInput): Room {
+  const cameOn = (name: keyof Switches): boolean => room.switches[name] && !before.switches[name];
+  const clean = isRude && cameOn("family") ? withoutRudeness(room, isRude) : room;
+  return cameOn("pickNames") ? withPickedNames(clean) : clean;
 }
 
 function handleInMatch(
@@ -89,13 +119,15 @@ function handleInMatch(
   match: Match,
   by: Person,
   command: CommandOf<
-    "move" | "end" | "pause" | "hold" | "ready" | "begin" | "seat" | "share-seat" | "seat-bot"
+    "move" | "suggest" | "end" | "pause" | "hold" | "ready" | "begin" | "seat" | "share-seat" | "seat-bot"
   >,
   dictionary: RoomDictionary,
 ): Outcome {
   switch (command.type) {
     case "move":
       return makeMove(room, match, by, command.move, dictionary);
+    case "suggest":
+      return withoutEvents(suggestMove(room, match, by, command.move));
     case "end":
       return feedGame(announce(room, message("ended-early"), { by }), { kind: "end" });
     case "pause":
@@ -123,19 +155,17 @@ function handleInMatch(
 
 function handleBetweenMatches(
   room: Room,
-  command: CommandOf<"game" | "preset" | "options" | "add-bot" | "lobby" | "drop-word-list">,
+  command: CommandOf<"game" | "options" | "add-bot" | "lobby" | "drop-word-list">,
 ): Result<Room> {
   switch (command.type) {
     case "game":
       return command.game === room.game
         ? refuse("no-change")
         : accept({ ...clearTable(room), game: command.game, asked: {} });
-    case "preset":
-      return choosePreset(room, command);
     case "options":
       return changeOptions(room, command);
     case "add-bot":
-      return isTableFull(room) ? refuse("table-full") : accept(withBot(room, command.level, "play"));
+      return hasSeatForBot(room) ? accept(withBot(room, command.level, "play")) : refuse("table-full");
     case "lobby":
       return room.match?.number === command.match ? accept(clearTable(room)) : refuse("no-game");
     case "drop-word-list":
@@ -154,7 +184,10 @@ function handleAboutPerson(
     case "wish":
       return setWish(room, by, person, command.wish);
     case "rename":
-      return rename(room, person, command.name);
+      return rename(room, by, person, command.name);
+    case "join-team":
+      // Somebody who changed teams in a game would take its secrets with them.
+      return runningMatch(room) ? refuse("game-running") : joinTeam(room, by, person, command.team);
     case "remove":
       return remove(room, by, person);
     case "answer-claim":

@@ -1,4 +1,5 @@
 export { applyToRoom, lastCommandOf, roomDeadline, whyNotNew, whyNotSetWordList } from "./apply.ts";
+export { isInCrowd } from "./chat/crowd.ts";
 export { noticeSource } from "./chat/notice-sources.ts";
 export { noticeMessage } from "./chat/notices.ts";
 export * from "./lobby/opening.ts";
@@ -13,4 +14,6 @@ export type * from "./model/state.ts";
 export { isOnlineHuman, personOf, runningMatch, seatOf, takesPart } from "./people/people.ts";
 export * from "./query.ts";
 export * from "./stored/stored-room.ts";
+export { paddleHolder } from "./teams/paddle.ts";
+export { type Suggestion, suggestionsFor } from "./teams/suggestions.ts";
 export * from "./views.ts";

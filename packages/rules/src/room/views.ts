@@ -5,8 +5,10 @@ import type { Message } from "../core/message.ts";
 import type { RoleId, Seat } from "../core/participants.ts";
 import type { GameId } from "../games/ids.ts";
 import { GAMES } from "../games/registry.ts";
-import { creditedPlayer, holdersOf, playerOf, type SeatHolders } from "../record/seat-history.ts";
-import { lineupOf, optionsIn, settingsOf } from "./lobby/lineup.ts";
+import { creditedPlayer, holdersOf, type SeatHolders, seatPlayer } from "../record/seat-history.ts";
+import { placesToDraw } from "./lobby/draw.ts";
+import { teamRange } from "./lobby/grouping.ts";
+import { isTableFull, lineupOf, optionsIn, settingsOf, teamPlayersOf, teamsOf } from "./lobby/lineup.ts";
 import { awaitedIn } from "./match/briefing.ts";
 import { isTvPlayingSound } from "./match/show.ts";
 import { soloistOf } from "./match/stops.ts";
@@ -21,19 +23,23 @@ import type {
   RoleHolders,
   Room,
   ServerTime,
+  Team,
 } from "./model/state.ts";
 import { personOf, seatOf, takesPart } from "./people/people.ts";
 
 export type RoomPhase = "lobby" | "playing" | "tally";
 
 export interface PersonView
-  extends Pick<Person, "id" | "name" | "kind" | "level" | "wish" | "away" | "wins"> {
+  extends Pick<Person, "id" | "name" | "kind" | "level" | "wish" | "wantsSeat" | "away" | "wins"> {
   /** A bot always is. */
   readonly online: boolean;
 }
 
 export interface RoomView
-  extends Pick<Room, "game" | "switches" | "isClass" | "language" | "wordList" | "chat" | "reaction"> {
+  extends Pick<
+    Room,
+    "game" | "switches" | "isClass" | "language" | "wordList" | "chat" | "reaction" | "reactions"
+  > {
   readonly phase: RoomPhase;
   /** A big screen is connected and playing sound, so other devices play only their own cues. */
   readonly tvSound: boolean;
@@ -62,12 +68,27 @@ export interface NextGame {
   readonly minutes: number;
   /** In seat order. */
   readonly players: readonly PersonId[];
+  /** The same people, by seat. */
+  readonly seats: readonly (readonly PersonId[])[];
+  /** Null while everybody has a seat of their own. */
+  readonly teams: readonly TeamView[] | null;
+  /** False in a class whose teacher has yet to make teams: until then, they change as pupils come. */
+  readonly areTeamsMade: boolean;
+  /** The counts that "make-teams" takes. */
+  readonly teamCounts: { readonly least: number; readonly most: number };
+  /** The largest count that "draw-seats" takes. */
+  readonly placesToDraw: number;
   /** Nobody else can choose to play. */
   readonly isFull: boolean;
   /** Each of the game's roles, by id. */
   readonly roles: Readonly<Record<RoleId, NextRole>>;
   /** Why it cannot start yet. */
   readonly whyNotStart: Message | null;
+}
+
+export interface TeamView extends Team {
+  /** Null for a team with nobody here. */
+  readonly seat: Seat | null;
 }
 
 export interface NextRole {
@@ -85,8 +106,10 @@ export interface PastGameView extends Pick<PastGame, "id" | "game" | "endedAt"> 
 }
 
 export interface SeatView extends SeatHolders {
-  /** Of its people, or of the last who held it. At the tally, of those for whom a bot stood in. */
+  /** Of its team, its people, or the last who held it. At the tally, of those for whom a bot stood in. */
   readonly name: string;
+  /** The id of the team that began the game in it, if one did. */
+  readonly team: number | null;
 }
 
 export interface PresetView {
@@ -142,13 +165,19 @@ export function phaseOf({ match }: Room): RoomPhase {
   return match.tally ? "tally" : "playing";
 }
 
-export function personView({ id, name, kind, level, wish, away, wins, offlineSince }: Person): PersonView {
-  return { id, name, kind, level, wish, away, wins, online: offlineSince === null };
+export function personView(person: Person): PersonView {
+  const { id, name, kind, level, wish, wantsSeat, away, wins, offlineSince } = person;
+  return { id, name, kind, level, wish, wantsSeat, away, wins, online: offlineSince === null };
 }
 
 function nextGame(room: Room): NextGame {
   const game = GAMES[room.game];
-  const { seats, roles, participants, options } = lineupOf(room);
+  const { seats, roles, teams, participants, options } = lineupOf(room);
+  const teamPlayers = teamPlayersOf(room);
+  const withSeat = (team: Team): TeamView => {
+    const seat = teams?.findIndex((seated) => seated?.id === team.id) ?? -1;
+    return { ...team, seat: seat < 0 ? null : seat };
+  };
   const { preset, changes } = settingsOf(room);
   const count = Math.min(game.mostSeats, Math.max(2, seats.length));
   const obstacle = game.whyNotStart(options, participants);
@@ -178,15 +207,21 @@ function nextGame(room: Room): NextGame {
     options,
     minutes: game.minutes(options, count),
     players: seats.flatMap(({ people }) => people),
-    isFull: seats.length >= game.mostSeats,
+    seats: seats.map(({ people }) => people),
+    teams: teamsOf(room)?.map(withSeat) ?? null,
+    areTeamsMade: room.teams !== null,
+    teamCounts: teamRange(teamPlayers.players.length, teamPlayers.seats),
+    placesToDraw: placesToDraw(room),
+    isFull: isTableFull(room),
     roles: Object.fromEntries(nextRoles),
     whyNotStart: obstacle && { key: obstacle.key, source: obstacle.source, params: obstacle.params },
   };
 }
 
 function seatName({ seatHistory, tally }: Match, seat: Seat): string {
-  return (tally ? creditedPlayer(seatHistory, seat) : playerOf(seatHistory, holdersOf(seatHistory, seat)))
-    .name;
+  return (
+    tally ? creditedPlayer(seatHistory, seat) : seatPlayer(seatHistory, seat, holdersOf(seatHistory, seat))
+  ).name;
 }
 
 function unseatedIn(room: Room, match: Match): PersonId[] {
@@ -214,6 +249,7 @@ function matchView(room: Room, match: Match): MatchView {
       people,
       reservedFor,
       name: seatName(match, seat),
+      team: match.seatHistory.teams?.[seat]?.id ?? null,
     })),
     unseated: unseatedIn(room, match),
     roles,
@@ -233,7 +269,7 @@ function pastGameView({ id, game, endedAt, winners, seatHistory }: PastGame): Pa
 }
 
 export function roomView(room: Room): RoomView {
-  const { game, switches, isClass, language, wordList, history, chat, reaction, match } = room;
+  const { game, switches, isClass, language, wordList, history, chat, reaction, reactions, match } = room;
   return {
     phase: phaseOf(room),
     tvSound: isTvPlayingSound(room),
@@ -248,6 +284,7 @@ export function roomView(room: Room): RoomView {
     history: history.map(pastGameView),
     chat,
     reaction,
+    reactions,
   };
 }
 

@@ -5,6 +5,7 @@ import {
   type Command,
   lastCommandOf,
   type PersonId,
+  personOf,
   type Room,
   type UntimedInput,
 } from "@going-once/rules/room";
@@ -16,9 +17,11 @@ import type { RoomWords } from "../room-words.ts";
 import type { Services } from "../services.ts";
 import { CommandNumbers } from "./command-numbers.ts";
 import { prepareCommand } from "./prepare-command.ts";
+import { ReactionPool } from "./reaction-pool.ts";
 
 export class CommandQueue {
   readonly numbers = new CommandNumbers();
+  readonly reactions: ReactionPool;
   private readonly talk: TokenBuckets<PersonId>;
 
   constructor(
@@ -29,6 +32,7 @@ export class CommandQueue {
   ) {
     const { clock, limits } = services;
     this.talk = new TokenBuckets(clock, perMinute(limits.talkPerMinute, limits.talkBurst));
+    this.reactions = new ReactionPool(services, journal);
   }
 
   /** Queues a command, to be answered after its commit, or says at once why not. */
@@ -40,13 +44,13 @@ export class CommandQueue {
     const isTalk = command.type === "chat" || command.type === "react";
     if (isTalk && !this.talk.take(person)) return refuse("too-fast");
     numbers.begin(person, n);
-    journal.submit({
-      make: (room) => this.inputOf(room, person, command, n),
-      done: (refusal) => {
-        numbers.end(person, n, refusal);
-        this.broadcaster.answer(person, refusal ? this.refused(n, refusal) : n);
-      },
-    });
+    const done = (refusal: Refusal | null): void => {
+      numbers.end(person, n, refusal);
+      this.broadcaster.answer(person, refusal ? this.refused(n, refusal) : n);
+    };
+    const mayPool = command.type === "react" && personOf(journal.room, person)?.kind === "human";
+    if (mayPool && this.reactions.take({ by: person, emoji: command.emoji, done })) return null;
+    journal.submit({ make: (room) => this.inputOf(room, person, command, n), done });
     return null;
   }
 

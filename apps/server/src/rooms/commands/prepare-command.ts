@@ -40,6 +40,17 @@ export function prepareCommand(
     }
     case "switch":
       return accept(command.name === "family" && command.on ? { ...input, isRude } : input);
+    case "preset":
+      return accept({ ...input, isRude });
+    case "name-team": {
+      const name = checkName(command.name, limits);
+      if (!name.ok) return name;
+      if (isUnfit(room, name.value)) return refuse("rude.name");
+      return accept({ ...input, command: { ...command, name: name.value } });
+    }
+    case "make-teams":
+    case "draw-seats":
+      return accept({ ...input, chance: secrets.seed() });
     case "start":
       return accept({ ...input, deal: { id: secrets.gameId(), seed: secrets.seed() } });
     default:

@@ -16,6 +16,7 @@ import {
   type Room,
   type RoomView,
   roomView,
+  suggestionsFor,
   tableOf,
   type UntimedInput,
 } from "@going-once/rules/room";
@@ -43,6 +44,8 @@ interface Connected {
   readonly viewer: Viewer;
   hand: unknown;
   answers: Answer[] | null;
+  /** As JSON. */
+  suggestions: string;
 }
 
 function trimmed(update: Update): Update {
@@ -71,7 +74,7 @@ export class Broadcaster {
   add(viewer: Viewer): View {
     const earlier = this.present.get(viewer.person);
     const hand = handOf(this.room, viewer.person);
-    this.present.set(viewer.person, { viewer, hand, answers: null });
+    this.present.set(viewer.person, { viewer, hand, answers: null, suggestions: "[]" });
     earlier?.viewer.close(CLOSE.moved);
     return { room: this.view, table: this.table, hand };
   }
@@ -127,6 +130,9 @@ export class Broadcaster {
     const events = happened.length > 0 ? happened : null;
     const isPublic = tablePatch !== null || events !== null || roomPatch !== null;
     let shared: Uint8Array | undefined;
+    // Before the update, so that no screen shows the last turn's suggestions on the next.
+    const suggesting = [before, room].flatMap(({ match }) => (match?.seatHistory.teams ? match.seats : []));
+    for (const id of new Set(suggesting.flatMap(({ people }) => people))) this.showSuggestions(id);
 
     for (const connected of this.present.values()) {
       const hand = handOf(room, connected.viewer.person);
@@ -141,6 +147,17 @@ export class Broadcaster {
         viewer.send(shared);
       }
     }
+  }
+
+  /** Tells a team's member what the others would do, if that has changed. */
+  showSuggestions(person: PersonId): void {
+    const connected = this.present.get(person);
+    if (!connected) return;
+    const suggestions = suggestionsFor(this.room, person);
+    const json = JSON.stringify(suggestions);
+    if (json !== connected.suggestions)
+      connected.viewer.send(this.transport.encode("suggestions", suggestions));
+    connected.suggestions = json;
   }
 
   closeAll(code: number): void {

@@ -59,6 +59,9 @@ export class RoomRpc {
       players,
       spectators: countSpectators(room),
       locked: room.switches.locked,
+      hasTeams: room.teams !== null || room.isClass,
+      picksNames: room.switches.pickNames,
+      hidesCode: room.switches.hideCode,
     });
   }
 
@@ -70,7 +73,7 @@ export class RoomRpc {
         const isInvited = personOf(room, room.host)?.tokenHash === who.by;
         return accept({ ...joining, kind: "screen", name: "Big screen", wish: "watch", isInvited });
       }
-      const name = checkNameIn(room, who.name, limits);
+      const name = room.switches.pickNames ? accept("") : checkNameIn(room, who.name, limits);
       // A player may always choose to watch, so seats must not be a way round the limit on spectators.
       const wish = countSpectators(room) > limits.spectators ? "watch" : (who.wish ?? "play");
       return name.ok ? accept({ ...joining, kind: "human", name: name.value, wish }) : name;

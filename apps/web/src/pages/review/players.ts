@@ -4,7 +4,7 @@ import {
   type GameRecord,
   holdersOf,
   type Player,
-  playerOf,
+  seatPlayer,
 } from "@going-once/rules";
 import type { SeatedPlayer } from "../../games/screens.ts";
 
@@ -26,6 +26,6 @@ export function sittersIn({ seatings }: GameRecord): (number | undefined)[] {
 export function playersAt(record: GameRecord, step: number): SeatedPlayer[] {
   const history = step === 0 ? { ...record, seatings: record.seatings.slice(0, 1) } : record;
   return record.participants.seats.map((_, seat) =>
-    seated(playerOf(record, holdersOf(history, seat, Math.max(0, step - 1)))),
+    seated(seatPlayer(record, seat, holdersOf(history, seat, Math.max(0, step - 1)))),
   );
 }

@@ -22,6 +22,7 @@ import { collectionOf } from "./model/score.ts";
 import type { Event, Hand, Seen, State, Table } from "./model/state.ts";
 import { awaits } from "./round/legal.ts";
 import { deal } from "./round/round.ts";
+import { teamPlay } from "./team-play.ts";
 import { hand, seen, table } from "./views.ts";
 
 export interface Hourglass {
@@ -69,6 +70,7 @@ export const hourglass: Game<Hourglass> = {
   taster: { players: 3, options: {} },
   guided: GUIDED,
   move: moveSchema,
+  teamPlay,
   queries: null,
   crowd,
   resolve,

@@ -8,3 +8,4 @@ export type { Move } from "./model/schemas.ts";
 export * from "./model/score.ts";
 export type * from "./model/state.ts";
 export * from "./round/legal.ts";
+export { teamPlay } from "./team-play.ts";

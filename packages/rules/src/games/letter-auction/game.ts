@@ -14,6 +14,7 @@ import { RULE_SET, type RuleSet, ruleSetSchema, tilesOf } from "./model/rule-set
 import { type Move, moveSchema, moveSchemaIn, optionsSchema } from "./model/schemas.ts";
 import type { Event, Hand, State, Table } from "./model/state.ts";
 import { setup } from "./setup.ts";
+import { teamPlay } from "./team-play.ts";
 import { answer, type Query, querySchema, type Replies } from "./words/queries.ts";
 
 export interface LetterAuction {
@@ -58,6 +59,7 @@ export const letterAuction: Game<LetterAuction> = {
   guided: GUIDED,
   move: moveSchema,
   moveUnder: ({ language }) => moveSchemaIn(languageOf(language)),
+  teamPlay,
   queries: { schema: querySchema, answer },
   draws: { schema: drawnSchema, draw, fits },
   crowd,

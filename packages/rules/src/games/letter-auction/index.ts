@@ -21,6 +21,7 @@ export { RULE_SET } from "./model/rule-set.ts";
 export type { Move, MoveOf } from "./model/schemas.ts";
 export * from "./model/score.ts";
 export type * from "./model/state.ts";
+export { teamPlay } from "./team-play.ts";
 export { offersTo, whyNotTrade } from "./trades/trades.ts";
 export { appealsLeft, whyNotAppeal, whyNotVote } from "./words/appeals.ts";
 export { whyNotHurry } from "./words/hurry.ts";

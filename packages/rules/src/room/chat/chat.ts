@@ -1,6 +1,6 @@
 import type { Message } from "../../core/message.ts";
 import { ROOM_DEFAULTS } from "../model/defaults.ts";
-import type { ChatLine, Named, Notice, Person, Room } from "../model/state.ts";
+import type { ChatLine, Named, Notice, Person, Reaction, Room } from "../model/state.ts";
 
 function withLine(room: Room, line: Omit<ChatLine, "id">): Room {
   const id = room.linesSaid + 1;
@@ -32,6 +32,7 @@ export function renameInChat(chat: Room["chat"], renamed: Named): Room["chat"] {
   return Object.fromEntries(Object.values(chat).map((line) => [line.id, withName(line)]));
 }
 
-export function react(room: Room, by: Person, emoji: string): Room {
-  return { ...room, reaction: { id: (room.reaction?.id ?? 0) + 1, by: by.id, emoji } };
+export function react(room: Room, { by, emoji }: Omit<Reaction, "id">): Room {
+  const reactions = { ...room.reactions, [emoji]: (room.reactions[emoji] ?? 0) + 1 };
+  return { ...room, reactions, reaction: { id: (room.reaction?.id ?? 0) + 1, by, emoji } };
 }

@@ -29,7 +29,7 @@ function chooseNextHolder(room: Room, { id }: Role, person: Person | null): Room
   const { [id]: _, ...asked } = room.asked;
   const others = person ? withoutHolder(room.nextRoles, person.id) : room.nextRoles;
   const chosen = { ...room, asked, nextRoles: { ...others, [id]: person?.id ?? null } };
-  return person ? withPerson(chosen, person.id, { wish: "play" }) : chosen;
+  return person ? withPerson(chosen, person.id, { wish: "play", wantsSeat: false }) : chosen;
 }
 
 export function countRolesHeld(room: Room, { roles }: Pick<Match, "roles">): Room {
@@ -48,6 +48,8 @@ function timesIn({ timesInRole }: Person, role: string): number {
 
 /** Of joint winners, the one who has held a role least is asked. It is theirs unless they say otherwise. */
 export function offerRoles(room: Room, match: Match, winners: readonly Person[]): Room {
+  // A teacher stays at the desk.
+  if (room.isClass) return room;
   const offered = GAMES[match.header.game].roles.filter(({ passesToWinner }) => passesToWinner);
   const [nextRoles, asked] = [{ ...room.nextRoles }, { ...room.asked }];
   for (const { id } of offered) {

@@ -9,7 +9,7 @@ import { GAMES } from "../../games/registry.ts";
 import { type Header, setUpGame } from "../../record/header.ts";
 import type { GameRecord } from "../../record/record.ts";
 import { condensed, creditedIn } from "../../record/seat-history.ts";
-import { lineupOf } from "../lobby/lineup.ts";
+import { lineupOf, teamsOf, withTeams } from "../lobby/lineup.ts";
 import { countRolesHeld, offerRoles } from "../lobby/roles.ts";
 import type { CommandOf } from "../model/commands.ts";
 import { ROOM_DEFAULTS } from "../model/defaults.ts";
@@ -30,7 +30,7 @@ export function startMatch(
   dictionary: RoomDictionary,
 ): Outcome {
   const game = GAMES[before.game];
-  const { seats, roles, participants, options: chosen } = lineupOf(before);
+  const { seats, roles, teams, participants, options: chosen } = lineupOf(before);
   const options = guided ? game.resolve({ ...chosen, ...game.guided.options }, seats.length) : chosen;
   const obstacle = game.whyNotStart(options, participants);
   if (obstacle) return obstacle;
@@ -57,7 +57,11 @@ export function startMatch(
     seats,
     roles,
     // `settle` notes the first seating, as it does every later one.
-    seatHistory: { people: [], seatings: [] },
+    seatHistory: {
+      ...(teams && { teams: teams.map((team) => team && { id: team.id, name: team.name }) }),
+      people: [],
+      seatings: [],
+    },
     participants,
     clock: { time: 0, since: isBriefed ? null : before.at + introductionIn(before) },
     paused: false,
@@ -66,7 +70,7 @@ export function startMatch(
     tally: null,
     finaleSince: null,
   };
-  const room = countRolesHeld(clearTable(before), match);
+  const room = countRolesHeld(clearTable(withTeams(before, teamsOf(before))), match);
   const play = { state: setUpGame(header), pages: [] };
   return accept({ room: { ...room, match, play, matchesStarted: match.number, asked: {} }, events: [] });
 }
@@ -78,6 +82,7 @@ export function clearTable(room: Room): Room {
     ...room,
     match: null,
     play: null,
+    suggestions: {},
   });
 }
 
@@ -105,6 +110,7 @@ function finish(room: Room, match: Match, tally: Tally): Room {
     room,
     won.flatMap((seat) => creditedIn(nth(seats, seat))),
   );
+  const wonAs = won.map((seat) => seatHistory.teams?.[seat]?.id);
   const present = new Set(room.people.map(({ id }) => id));
   const past = {
     id: header.id,
@@ -124,6 +130,8 @@ function finish(room: Room, match: Match, tally: Tally): Room {
       briefing: null,
       clock: stopped(match.clock, room.at),
     },
+    teams:
+      room.teams?.map((team) => (wonAs.includes(team.id) ? { ...team, wins: team.wins + 1 } : team)) ?? null,
     history: [...room.history, past].slice(-ROOM_DEFAULTS.gamesListed),
     people: room.people.map((person) =>
       winners.includes(person) ? { ...person, wins: person.wins + 1 } : person,

@@ -74,6 +74,7 @@ function withSeatingNoted(room: Room, match: Match): Match {
   return {
     ...match,
     seatHistory: {
+      ...seatHistory,
       people: [...seatHistory.people, ...newcomers],
       seatings: [...seatHistory.seatings, seating],
     },

@@ -35,9 +35,15 @@ function welcomeBack(room: Room, id: PersonId): Room {
 /** Somebody who was gone does not push out those who came meanwhile. */
 function dealtInAgain(room: Room, person: Person): Room {
   if (!person.gone) return room;
-  if (person.wish === "watch" || !isTableFull(room)) return withPerson(room, person.id, { gone: false });
+  // A team keeps a place for somebody who is gone.
+  if (person.wish === "watch" || room.teams || room.isClass || !isTableFull(room))
+    return withPerson(room, person.id, { gone: false });
   const nextRoles = withoutHolder(room.nextRoles, person.id);
-  const watching = withPerson({ ...room, nextRoles }, person.id, { gone: false, wish: "watch" });
+  const watching = withPerson({ ...room, nextRoles }, person.id, {
+    gone: false,
+    wish: "watch",
+    wantsSeat: true,
+  });
   return announce(watching, message("seats-filled"), { person });
 }
 
@@ -74,7 +80,9 @@ function awayDue({ offlineSince, away }: Person): ServerTime | null {
   return offlineSince === null || away ? null : offlineSince + ROOM_DEFAULTS.awayAfter;
 }
 
+/** A pupil never takes over from a teacher. */
 function newHostDue(room: Room): ServerTime | null {
+  if (room.isClass) return null;
   const since = personOf(room, room.host)?.offlineSince ?? null;
   return since === null ? null : since + ROOM_DEFAULTS.newHostAfter;
 }

@@ -17,7 +17,7 @@ import {
   withPerson,
 } from "../people/people.ts";
 import { makeHost, nextHost } from "./attendance.ts";
-import { withName } from "./renaming.ts";
+import { pickedName, withName } from "./renaming.ts";
 
 export function openRoom({ at, game, party = false, language = ENGLISH.id, name, tokenHash }: Opening): Room {
   const empty: Room = {
@@ -34,6 +34,9 @@ export function openRoom({ at, game, party = false, language = ENGLISH.id, name,
     switches: { ...ROOM_DEFAULTS.switches },
     party,
     isClass: false,
+    teams: null,
+    teamsMade: 0,
+    suggestions: {},
     game,
     settings: {},
     language,
@@ -46,24 +49,25 @@ export function openRoom({ at, game, party = false, language = ENGLISH.id, name,
     chat: {},
     linesSaid: 0,
     reaction: null,
+    reactions: {},
   };
   return withNewcomer(empty, { name, kind: "human", level: null, tokenHash, wish: "play" });
 }
 
 export function join(room: Room, input: JoinInput): Result<Room> {
-  const { kind, name, wish, tokenHash, mostSpectators, isInvited } = input;
+  const { kind, wish, tokenHash, mostSpectators, isInvited } = input;
+  const name = kind === "human" && room.switches.pickNames ? pickedName(room) : input.name;
   if (room.switches.locked && !isInvited) return refuse("room-locked");
   if (kind === "human" && personNamed(room, name)) return refuse("name-taken");
   const newcomer = { name, kind, level: null, tokenHash };
   if (wish === "play" && !isTableFull(room)) return accept(withNewcomer(room, { ...newcomer, wish }));
 
   const spectators = room.people.filter((person) => person.wish === "watch" && person.kind !== "bot");
-  if (spectators.length < mostSpectators) return accept(withNewcomer(room, { ...newcomer, wish: "watch" }));
+  const watcher = { ...newcomer, wish: "watch", wantsSeat: wish === "play" } as const;
+  if (spectators.length < mostSpectators) return accept(withNewcomer(room, watcher));
   // Spectators rarely leave explicitly, so one who is away is removed to make room.
   const gone = spectators.find(({ id, away }) => away && id !== room.host && !takesPart(room.match, id));
-  return gone
-    ? accept(withNewcomer(withoutPerson(room, gone.id), { ...newcomer, wish: "watch" }))
-    : refuse("room-full");
+  return gone ? accept(withNewcomer(withoutPerson(room, gone.id), watcher)) : refuse("room-full");
 }
 
 export function remove(room: Room, by: Person, person: Person): Result<Room> {
@@ -71,6 +75,7 @@ export function remove(room: Room, by: Person, person: Person): Result<Room> {
   if (person.id === room.host) {
     const heir = nextHost(room);
     if (!heir) return refuse("last-person");
+    if (room.isClass) return refuse("teacher-stays");
     left = makeHost(room, heir);
   }
   left = withoutPerson(left, person.id);
@@ -82,7 +87,8 @@ export function remove(room: Room, by: Person, person: Person): Result<Room> {
   );
 }
 
-export function rename(room: Room, person: Person, name: string): Result<Room> {
+export function rename(room: Room, by: Person, person: Person, name: string): Result<Room> {
+  if (room.switches.pickNames && by.id !== room.host) return refuse("names-picked");
   if (name === person.name) return refuse("no-change");
   if ((personNamed(room, name) ?? person) !== person) return refuse("name-taken");
   return accept(withName(room, { id: person.id, name }));
@@ -93,7 +99,7 @@ export function setWish(room: Room, by: Person, person: Person, wish: Person["wi
   if (person.wish === wish) return refuse("no-change");
   if (wish === "play" && isTableFull(room)) return refuse("table-full");
   const nextRoles = wish === "watch" ? withoutHolder(room.nextRoles, person.id) : room.nextRoles;
-  const changed = withPerson({ ...room, nextRoles }, person.id, { wish });
+  const changed = withPerson({ ...room, nextRoles }, person.id, { wish, wantsSeat: false });
   const isImposed = wish === "watch" && by.id !== person.id;
   return accept(isImposed ? announce(changed, message("made-spectator"), { by, person }) : changed);
 }

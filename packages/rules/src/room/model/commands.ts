@@ -10,6 +10,9 @@ const level = z.enum(BOT_LEVELS);
 /** What a person can ask of a room. A game's own schemas check `move` and `changes`. */
 export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("move"), match: whole, move: z.unknown() }),
+  /** Shows one's team a move that only the holder of its paddle may make. */
+  z.strictObject({ type: z.literal("suggest"), match: whole, move: z.unknown() }),
+  z.strictObject({ type: z.literal("want-seat"), on: z.boolean() }),
   z.strictObject({ type: z.literal("chat"), text: z.string() }),
   z.strictObject({ type: z.literal("react"), emoji: z.enum(REACTIONS) }),
   /** The games that the sender's device has never played. */
@@ -28,6 +31,10 @@ export const commandSchema = z.discriminatedUnion("type", [
 
   // From somebody in that seat.
   z.strictObject({ type: z.literal("share-seat"), match: whole, seat: whole, person: whole }),
+
+  // The host's. Outside a class, people may also name their own team, and choose it.
+  z.strictObject({ type: z.literal("name-team"), team: whole, name: z.string() }),
+  z.strictObject({ type: z.literal("join-team"), person: whole, team: whole }),
 
   // The host's, and in part a role holder's or the winner's.
   z.strictObject({ type: z.literal("role"), role: z.string(), to: z.nullable(whole) }),
@@ -49,11 +56,15 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("host"), person: whole }),
   z.strictObject({
     type: z.literal("switch"),
-    name: z.enum(["locked", "talk", "family", "hideCode"]),
+    name: z.enum(["locked", "talk", "family", "hideCode", "crowdTalk", "pickNames"]),
     on: z.boolean(),
   }),
   z.strictObject({ type: z.literal("answer-claim"), person: whole, number: whole, approve: z.boolean() }),
   z.strictObject({ type: z.literal("drop-word-list") }),
+  /** Deals the players into this many teams, at random. 0 gives everybody a seat of their own again. */
+  z.strictObject({ type: z.literal("make-teams"), count: whole }),
+  /** Draws this many players by lot, from those who play or want to. */
+  z.strictObject({ type: z.literal("draw-seats"), count: whole }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

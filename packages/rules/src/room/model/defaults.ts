@@ -19,9 +19,19 @@ export const ROOM_DEFAULTS = {
   gamesListed: 20,
   /** More than a client can have unanswered at once. */
   receiptsKept: 64,
-  switches: { locked: false, talk: true, family: false, hideCode: false },
+  switches: { locked: false, talk: true, family: false, hideCode: false, crowdTalk: true, pickNames: false },
+  /** What choosing the `class` preset switches. */
+  classSwitches: { talk: false, family: true },
   /** With a number, in place of a name that the family switch takes away. */
   guestName: "Guest",
+  /** Animals that are short on a TV, and the same in English, Spanish and French. */
+  teamNames: "Panda Koala Jaguar Cobra Gecko Dodo Impala Okapi Puma Kiwi Boa Condor".split(" "),
+  /** Stars, moons and planets: a name for each of a full class, with nothing in it to tease about. */
+  pickedNames: [
+    "Vega Luna Orion Nova Atlas Lyra Sirius Titan Mira Rigel Io Deneb Polaris Ceres Altair Triton",
+    "Capella Castor Vesta Draco Electra Pollux Maia Oberon Antares Juno Mizar Ariel Spica Cosmos Gaia Sol",
+    "Aurora Helios Carina Pegasus Selene Astro Stella Quasar Pulsar Callisto Phoenix Aquila Talitha Alcor Zenith Iris",
+  ].flatMap((names) => names.split(" ")),
   /** Things that turn up in a saleroom. */
   botNames: "Abacus Bellows Compass Decanter Easel Fiddle Globe Hatbox Inkwell Jigsaw Kettle Lantern".split(
     " ",

@@ -2,7 +2,7 @@ import type { RoomDictionary } from "../../core/dictionary.ts";
 import type { Seed } from "../../core/random.ts";
 import type { GameId } from "../../games/ids.ts";
 import type { Command } from "./commands.ts";
-import type { Claim, Person, PersonId, ServerTime, WordList } from "./state.ts";
+import type { Claim, Person, PersonId, Reaction, ServerTime, WordList } from "./state.ts";
 
 export interface Opening {
   readonly at: ServerTime;
@@ -38,7 +38,9 @@ export interface CommandInput {
   readonly command: Command;
   readonly dictionary: RoomDictionary;
   readonly deal?: Deal;
-  /** The server's filter, with the command that turns the family switch on. */
+  /** What the server adds to a command that draws lots. */
+  readonly chance?: Seed;
+  /** The server's filter, with a command that turns the family switch on. */
   readonly isRude?: (text: string) => boolean;
 }
 
@@ -51,6 +53,8 @@ export type UntimedInput =
   | { readonly type: "use-pass"; readonly hash: string; readonly tokenHash: string }
   | { readonly type: "word-list"; readonly by: PersonId; readonly list: WordList }
   | { readonly type: "presence"; readonly online: readonly PersonId[]; readonly offline: readonly PersonId[] }
+  /** Reactions that came too thickly to be commands of their own. */
+  | { readonly type: "reactions"; readonly pooled: readonly Omit<Reaction, "id">[] }
   /** The server is back after a time in which it could take no input. */
   | { readonly type: "resume" }
   | { readonly type: "timeout" };

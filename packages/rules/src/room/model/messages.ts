@@ -25,6 +25,9 @@ export const MESSAGES = defineMessages("room", {
   "last-person": "You are the last person here. Close the tab, and the room will keep.",
   "person-offline": "That person is not connected.",
   "talk-off": "The host has switched chat off.",
+  "talk-off.crowd": "The host has switched chat off for spectators.",
+  "names-picked": "Names are picked for you in this room. Only the host can change one.",
+  "teacher-stays": "A class needs its teacher. Make somebody else the host first, or delete the room.",
 
   "game-running": "That has to wait until this game ends.",
   "no-game": "That game is not being played.",
@@ -48,6 +51,13 @@ export const MESSAGES = defineMessages("room", {
   "only-watching": "That person has chosen to watch.",
   "seat-full": "A seat holds {most, plural, one {# person} other {# people}} at most.",
 
+  "no-such-team": "There is no such team.",
+  "team-name-taken": "Another team has that name.",
+  "bad-count.teams": "The players fit into {least} to {most} teams.",
+  "bad-count.places": "From 1 to {most} players can be drawn.",
+  "not-your-paddle": "A team-mate holds the paddle.",
+  "nothing-to-suggest": "There is nothing to suggest now.",
+
   // Notices. Stored rooms hold these keys, so each stays.
   "new-host": "{person} is now the host.",
   left: "{person} left.",
@@ -60,6 +70,8 @@ export const MESSAGES = defineMessages("room", {
   "ended-early": "{by} ended the game early.",
   "seat-taken": "{person} takes over the seat from {from}.",
   "seat-shared": "{by} shares a seat with {person}.",
+  "joined-team": "{person} has joined a team in this game.",
+  "seats-drawn": "{by} has drawn the seats by lot.",
 });
 
 export const { message, refuse } = MESSAGES;

@@ -38,6 +38,12 @@ export interface Room {
   readonly party: boolean;
   /** A teacher's room, from when the `class` preset is chosen until another is. */
   readonly isClass: boolean;
+  /** Null while everybody has a seat of their own. */
+  readonly teams: readonly Team[] | null;
+  /** How many teams the room has had. */
+  readonly teamsMade: number;
+  /** What each person last showed their team. Secret from everybody else. */
+  readonly suggestions: Readonly<Record<PersonId, Suggested>>;
   /** The game on the table, and the next one. */
   readonly game: GameId;
   readonly settings: Readonly<Partial<Record<GameId, Settings>>>;
@@ -57,6 +63,25 @@ export interface Room {
   readonly linesSaid: number;
   /** The latest one. */
   readonly reaction: Reaction | null;
+  /** How many of each there have been, by emoji. A screen shows what was added lately. */
+  readonly reactions: Readonly<Record<string, number>>;
+}
+
+/** People who will share a seat. */
+export interface Team {
+  /** Counts from 1 in each room, and is never used again. */
+  readonly id: number;
+  readonly name: string;
+  /** In the order in which they hold the paddle. */
+  readonly people: readonly PersonId[];
+  /** In this room's series, since teams were last dealt. */
+  readonly wins: number;
+}
+
+export interface Suggested {
+  /** As the game's `teamPlay` counts them. */
+  readonly turn: number;
+  readonly move: unknown;
 }
 
 export interface Person {
@@ -68,6 +93,8 @@ export interface Person {
   readonly tokenHash: string | null;
   /** What they want to do in the next game. */
   readonly wish: "play" | "watch";
+  /** They watch for want of a seat, and are in the draw for one. */
+  readonly wantsSeat: boolean;
   readonly offlineSince: ServerTime | null;
   /** Offline for so long that the table does not wait for them. */
   readonly away: boolean;
@@ -104,6 +131,10 @@ export interface Switches {
   readonly family: boolean;
   /** Screens keep the room's code out of sight, for a host whose screen is being broadcast. */
   readonly hideCode: boolean;
+  /** Spectators may chat, while `talk` is on. */
+  readonly crowdTalk: boolean;
+  /** The room picks everybody's name but the host's, and only the host can change one. */
+  readonly pickNames: boolean;
 }
 
 export interface Settings {

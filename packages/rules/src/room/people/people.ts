@@ -1,4 +1,5 @@
 // Looking people up, and changing one.
+import { nth } from "../../core/lists.ts";
 import type { RoleId, Seat } from "../../core/participants.ts";
 import type { Match, Person, PersonId, Room } from "../model/state.ts";
 
@@ -11,14 +12,26 @@ export function isOnlineHuman(person: Person): boolean {
 }
 
 /** Names that differ only in case, in Unicode form or in marks that cannot be seen are the same name. */
+export function plainName(name: string): string {
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .normalize("NFKC")
+    .toLowerCase();
+}
+
 export function personNamed(room: Room, name: string): Person | undefined {
-  const plain = (text: string): string =>
-    text
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-      .normalize("NFKC")
-      .toLowerCase();
-  const wanted = plain(name);
-  return room.people.find((person) => person.kind !== "screen" && plain(person.name) === wanted);
+  const wanted = plainName(name);
+  return room.people.find((person) => person.kind !== "screen" && plainName(person.name) === wanted);
+}
+
+/** The first of these names that nobody has. Once all are taken, they go round again with a number. */
+export function freeName(room: Room, names: readonly string[]): string {
+  const taken = new Set(room.people.map(({ name }) => plainName(name)));
+  for (let tried = 0; ; tried++) {
+    const lap = Math.floor(tried / names.length);
+    const name = nth(names, tried % names.length) + (lap > 0 ? ` ${lap + 1}` : "");
+    if (!taken.has(plainName(name))) return name;
+  }
 }
 
 export function withPerson(room: Room, id: PersonId, change: Partial<Person>): Room {
@@ -28,10 +41,15 @@ export function withPerson(room: Room, id: PersonId, change: Partial<Person>): R
   };
 }
 
-type Newcomer = Pick<Person, "name" | "kind" | "level" | "tokenHash" | "wish">;
+type Newcomer = Pick<Person, "name" | "kind" | "level" | "tokenHash" | "wish"> & {
+  readonly wantsSeat?: boolean;
+};
 
 /** Adds a person under the id `room.nextPerson`. Anyone but a bot has yet to connect. */
-export function withNewcomer(room: Room, { name, kind, level, tokenHash, wish }: Newcomer): Room {
+export function withNewcomer(
+  room: Room,
+  { name, kind, level, tokenHash, wish, wantsSeat = false }: Newcomer,
+): Room {
   const offlineSince = kind === "bot" ? null : room.at;
   const id = room.nextPerson;
   const person = {
@@ -41,6 +59,7 @@ export function withNewcomer(room: Room, { name, kind, level, tokenHash, wish }:
     level,
     tokenHash,
     wish,
+    wantsSeat,
     offlineSince,
     away: false,
     gone: false,
@@ -70,10 +89,12 @@ export function vacated(roles: Match["roles"], ids: readonly PersonId[]): Match[
 export function withoutPerson(room: Room, id: PersonId): Room {
   const others = (ids: readonly PersonId[]): PersonId[] => ids.filter((other) => other !== id);
   const { [id]: _, ...receipts } = room.receipts;
+  const { [id]: _suggested, ...suggestions } = room.suggestions;
   const { match } = room;
   return {
     ...room,
     receipts,
+    suggestions,
     people: room.people.filter((person) => person.id !== id),
     absentHost: room.absentHost === id ? null : room.absentHost,
     claims: room.claims.filter((claim) => claim.person !== id),

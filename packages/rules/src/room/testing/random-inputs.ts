@@ -32,6 +32,10 @@ function anyCommand({ room, match }: TestRoom, person: number, name: string, dic
     { type: "chat", text: "hi" },
     { type: "first-time", games: [game] },
     { type: "begin", match },
+    { type: "make-teams", count: seat },
+    { type: "join-team", person, team: seat },
+    coin ? { type: "want-seat", on: true } : { type: "draw-seats", count: seat },
+    { type: "preset", game, preset: dice.below(3) === 0 ? "class" : "classic" },
   ];
   return oneOf<Command>(dice, [
     oneOf(dice, rare),

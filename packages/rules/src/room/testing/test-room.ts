@@ -113,7 +113,15 @@ export class TestRoom {
   send(by: PersonId, command: Command, n = lastCommandOf(this.room, by) + 1) {
     const deal = { id: `game-${this.match + 1}`, seed: this.seed };
     const parsed = command.type === "gavel" ? fromGavel(command) : commandSchema.parse(command);
-    return this.feed({ type: "command", by, n, command: parsed, dictionary: ANY_WORD, deal });
+    return this.feed({
+      type: "command",
+      by,
+      n,
+      command: parsed,
+      dictionary: ANY_WORD,
+      deal,
+      chance: this.seed,
+    });
   }
 
   host(command: Command) {

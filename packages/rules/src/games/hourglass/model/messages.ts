@@ -24,6 +24,7 @@ export const MESSAGES = defineMessages("hourglass", {
   name: "Hourglass",
   classic: "Classic",
   "three-rounds": "Three rounds",
+  class: "Class",
 });
 
 export const { message, refuse } = MESSAGES;

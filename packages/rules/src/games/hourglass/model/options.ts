@@ -31,6 +31,13 @@ export const PRESETS: readonly Preset<Options>[] = [
     options: (players) => ({ peak: Math.min(PEAKS.max, players + 4) }),
     recommended: (players) => players >= 3,
   },
+  {
+    id: "class",
+    name: message("class"),
+    // A team needs time to talk, and a lesson is about the sums, not the memory.
+    options: (teams) => ({ peak: Math.min(PEAKS.max, teams + 4), clock: "relaxed", openMemory: true }),
+    recommended: () => false,
+  },
 ];
 
 export const GUIDED = { players: 2, options: { guided: true, clock: "none" } } as const;
