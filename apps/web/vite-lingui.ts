@@ -15,6 +15,7 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["site", /\/web\/src\/games\/[^/]+\/listing\.tsx/],
   ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
+  ["crowd", /\/web\/src\/(room|games\/[^/]+)\/crowd\/|\/rules\/src\/crowd\/messages\.ts/],
   ["letter-auction", /\/web\/src\/games\/letter-auction\//],
   ["hourglass", /\/web\/src\/games\/hourglass\//],
   ["match", /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/match\/Pausable)/],

@@ -27,3 +27,7 @@ declare module "*.po?show" {
 declare module "*.po?review" {
   export const messages: import("@lingui/core").Messages;
 }
+
+declare module "*.po?crowd" {
+  export const messages: import("@lingui/core").Messages;
+}

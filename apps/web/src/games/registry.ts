@@ -2,10 +2,11 @@
 import type { GameId } from "@going-once/rules";
 import { orReload } from "../api/upgrade.ts";
 import { loadMessages, type Part } from "../i18n/catalogue.ts";
-import type { GameReview, GameScreens, Listing } from "./screens.ts";
+import type { GameCrowd, GameReview, GameScreens, Listing } from "./screens.ts";
 
 const listings = import.meta.glob<() => Listing>("./*/listing.tsx", { import: "default", eager: true });
 const screens = import.meta.glob<GameScreens>("./*/index.ts", { import: "default" });
+const crowds = import.meta.glob<GameCrowd>("./*/crowd/index.ts", { import: "default" });
 const reviews = import.meta.glob<GameReview>("./*/review/index.ts", { import: "default" });
 
 function fileOf<Module>(files: Record<string, Module>, game: GameId, name: string): Module {
@@ -35,6 +36,12 @@ export function loadScreens(game: GameId): Promise<GameScreens> {
     loading.get(game) ?? withMessages(fileOf(screens, game, "index.ts"), ["match", game, "show"]);
   loading.set(game, promise);
   return promise;
+}
+
+/** Null for a game whose spectators only watch. */
+export async function loadCrowd(game: GameId): Promise<GameCrowd | null> {
+  const load = crowds[`./${game}/crowd/index.ts`];
+  return load ? withMessages(load, ["crowd"]) : null;
 }
 
 export function loadReview(game: GameId): Promise<GameReview> {

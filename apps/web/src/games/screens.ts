@@ -1,5 +1,6 @@
 // What a game's folder gives the room, and what it is given. Nothing here knows of sockets.
-import type { GameTime, GameTypes, Replay, Result, Seat } from "@going-once/rules";
+import type { CrowdRules, CrowdView, GameTime, GameTypes, Replay, Result, Seat } from "@going-once/rules";
+import type { CrowdMove } from "@going-once/rules/crowd";
 import type { ComponentType, ReactNode } from "react";
 import type { ZodMiniType } from "zod/mini";
 
@@ -41,6 +42,14 @@ export interface TableProps<T extends GameTypes> {
   readonly pause: (() => void) | null;
   /** A prefix for what a screen stores on the device. It is unique to this person and this game. */
   readonly storageKey: string;
+  /** Only for a spectator who may play along. */
+  readonly crowd?: CrowdProps | undefined;
+}
+
+export interface CrowdProps {
+  readonly view: CrowdView;
+  /** The room shows a refusal by itself. */
+  readonly send: (move: CrowdMove) => Promise<Result<void>>;
 }
 
 export interface TallyProps<T extends GameTypes> {
@@ -124,6 +133,13 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   readonly chimesInView: boolean;
   /** How long the table stays up after the last move, to show it, before the tally takes its place. */
   readonly lastLook: number;
+}
+
+/** A game's `crowd/index.ts`, which only spectators load. */
+export interface GameCrowd<T extends GameTypes = GameTypes>
+  extends Pick<CrowdRules<T["table"]>, "backingLeft"> {
+  /** Says when backing closes. */
+  backingDeadline(): string;
 }
 
 /** A game's `review/index.ts`: its part of the review page, which is loaded apart from its screens. */

@@ -10,6 +10,7 @@ const PARTS = {
   "letter-auction": () => import("../../../../languages/en/messages.po?letter-auction"),
   hourglass: () => import("../../../../languages/en/messages.po?hourglass"),
   show: () => import("../../../../languages/en/messages.po?show"),
+  crowd: () => import("../../../../languages/en/messages.po?crowd"),
   review: () => import("../../../../languages/en/messages.po?review"),
 } satisfies Record<string, () => Promise<{ messages: Messages }>>;
 

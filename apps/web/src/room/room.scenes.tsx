@@ -1,75 +1,14 @@
 // The room's own screens, in states made by the real rules.
 
-import { Session, type Snapshot } from "@going-once/client";
 import type { Invite } from "@going-once/protocol";
 import type { GameId } from "@going-once/rules";
-import {
-  applyToRoom,
-  type Command,
-  handOf,
-  lastCommandOf,
-  openRoom,
-  personView,
-  type Room,
-  roomDeadline,
-  roomView,
-  tableOf,
-  type UntimedInput,
-} from "@going-once/rules/room";
+import { type Room, roomDeadline } from "@going-once/rules/room";
 import type { ReactElement } from "react";
-import { api } from "../api/site.ts";
-import { scenePlayers } from "../games/shared/testing/scene.tsx";
 import AwaitingHost from "./connection/AwaitingHost.tsx";
-import { Frame } from "./frame/Frame.tsx";
 import { giveGavel } from "./state/auctioneer.ts";
-import { inRoom, RoomContext } from "./state/context.ts";
-import { TvFrame } from "./tv/TvFrame.tsx";
+import { after, HOST, lobby, lobbyOf, ON_WIFI, ordered, SCREEN, scene, WIFI } from "./testing/scene.tsx";
 
-const CODE = "BCDFGH";
-const HOST = 1;
-/** Nobody in the room has this id, as if a big screen were looking. */
-const SCREEN = 0;
 const ODD_NAMES = ["<b>x</b>", "👩‍👩‍👧‍👦🎉", "ليلى عبد الرحمن", "W".repeat(24)];
-
-const NO_WORDS = {
-  has: () => false,
-  isBarred: () => false,
-  twoLetterWords: () => [],
-  familiarWords: () => [],
-  hostList: () => null,
-  language: "en",
-};
-
-function after(room: Room, untimed: UntimedInput, at = room.at): Room {
-  const outcome = applyToRoom(room, { ...untimed, at });
-  if (!outcome.ok) throw new Error(outcome.key);
-  return outcome.value.room;
-}
-
-function ordered(room: Room, command: Command): Room {
-  const deal = { id: "scene", seed: "scene" };
-  return after(room, {
-    type: "command",
-    by: HOST,
-    n: lastCommandOf(room, HOST) + 1,
-    command,
-    deal,
-    dictionary: NO_WORDS,
-  });
-}
-
-function lobbyOf(game: GameId, guests: readonly string[], party = false): Room {
-  let room = openRoom({ at: 0, game, party, name: "Ann", tokenHash: "" });
-  for (const name of guests) {
-    room = after(room, { type: "join", kind: "human", name, wish: "play", tokenHash: "", mostSpectators: 9 });
-  }
-  return after(room, { type: "presence", online: room.people.map(({ id }) => id), offline: [] });
-}
-
-function lobby(game: GameId, people: number, party = false): Room {
-  const [, ...guests] = scenePlayers(people).map(({ name }) => name);
-  return lobbyOf(game, guests, party);
-}
 
 function withRules(room: Room, changes: Record<string, string | number>): Room {
   return ordered(room, { type: "options", game: room.game, changes });
@@ -111,9 +50,7 @@ function claimed(): Room {
   return after(room, { type: "claim", name: "Ben", number: 4821, tokenHash: "" });
 }
 
-const WIFI = "http://192.168.1.20:2567/";
 const TUNNEL = "https://monitored-poultry-favor-characteristic.trycloudflare.com/";
-const ON_WIFI: Invite = { site: WIFI, reach: "network", tunnel: "off", choices: {}, mayChange: false };
 const ADAPTERS = { [WIFI]: "Wi-Fi", "http://192.168.80.1:2567/": "VMware Network Adapter VMnet8" };
 const SHARED: Partial<Invite> = {
   site: TUNNEL,
@@ -128,27 +65,6 @@ function inviting(
   make = () => lobby("hourglass", 3),
 ): () => ReactElement {
   return scene(make, you, "online", { ...ON_WIFI, ...invite });
-}
-
-function scene(
-  make: () => Room,
-  you: number,
-  status: Snapshot["status"] = "online",
-  invite = ON_WIFI,
-): () => ReactElement {
-  return () => {
-    const room = make();
-    const session = new Session({ api, code: CODE, token: "" });
-    const roster = { host: room.host, people: room.people.map(personView) };
-    const seen = { you, roster, room: roomView(room), table: tableOf(room), hand: handOf(room, you) };
-    return (
-      <RoomContext
-        value={inRoom(CODE, "", session, { ...session.snapshot, status, seen, invite, site: invite.site })}
-      >
-        {you === SCREEN ? <TvFrame /> : <Frame onLeave={() => {}} />}
-      </RoomContext>
-    );
-  };
 }
 
 export default {

@@ -131,6 +131,8 @@ export interface MatchView {
   readonly seats: readonly SeatView[];
   /** Those whose seat was given to somebody else. */
   readonly unseated: readonly PersonId[];
+  /** Everybody who has had a seat or a role in it. The other people may play along. */
+  readonly tookPart: readonly PersonId[];
   readonly roles: RoleHolders;
   readonly clock: Clock;
   /** Paused on purpose. The clock also stands still while nobody is here. */
@@ -252,6 +254,7 @@ function matchView(room: Room, match: Match): MatchView {
       team: match.seatHistory.teams?.[seat]?.id ?? null,
     })),
     unseated: unseatedIn(room, match),
+    tookPart: match.seatHistory.people.map((person) => person.id),
     roles,
     clock,
     paused,

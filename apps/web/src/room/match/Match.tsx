@@ -5,6 +5,7 @@ import { useTitle } from "../../device/title.ts";
 import { listingOf } from "../../games/registry.ts";
 import type { GameScreens } from "../../games/screens.ts";
 import { Briefing } from "../briefing/Briefing.tsx";
+import { LazyBacking } from "../crowd/LazyBacking.tsx";
 import type { Voice } from "../speech/narrator.ts";
 import { screenReader } from "../speech/voices.ts";
 import { useRoom } from "../state/context.ts";
@@ -75,6 +76,7 @@ export function Match({
       ) : (
         <Table key={seatOf(match, you)} {...props} />
       )}
+      {props.crowd && !briefing && <LazyBacking {...props} crowd={props.crowd} match={match} />}
       <TurnCue isCalled={call !== null} inView={screens.chimesInView} />
     </Pausable>
   );

@@ -1,4 +1,5 @@
 import { creditedIn, type GameTypes, type Result } from "@going-once/rules";
+import type { CrowdMove } from "@going-once/rules/crowd";
 import { type MatchView, type PersonId, seatOf } from "@going-once/rules/room";
 import { useMemo } from "react";
 import type { SeatedPlayer, TableProps } from "../../games/screens.ts";
@@ -12,7 +13,7 @@ type Props = TableProps<GameTypes>;
 
 /** What a game's screens are given. The functions stay the same for the whole game. */
 export function useTableProps(match: MatchView, voice: Voice): Props {
-  const { session, code, you, table, hand, roster, pending, mayPause } = useRoom();
+  const { session, code, you, table, hand, roster, pending, mayPause, crowd, person } = useRoom();
   const { number, seats } = match;
   const auctioneer = auctioneerOf(match);
   const hasEnded = match.tally !== null;
@@ -63,6 +64,12 @@ export function useTableProps(match: MatchView, voice: Voice): Props {
   );
 
   const seat = seatOf(match, you);
+  const mayPlayAlong = person(you)?.kind === "human" && !match.tookPart.includes(you);
+  async function playAlong(move: CrowdMove): Promise<Result<void>> {
+    const result = await session.playAlong(number, move);
+    showRefusal(result);
+    return result;
+  }
   return {
     ...actions,
     ...participants,
@@ -72,5 +79,6 @@ export function useTableProps(match: MatchView, voice: Voice): Props {
     pending: moves,
     pause: mayPause ? actions.pause : null,
     storageKey: `${draftsPrefix(code)}${number}:${seat ?? "none"}`,
+    crowd: mayPlayAlong ? { view: crowd, send: playAlong } : undefined,
   };
 }

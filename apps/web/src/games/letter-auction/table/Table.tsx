@@ -1,4 +1,5 @@
-import { type ReactElement, useRef } from "react";
+import { lazy, type ReactElement, Suspense, useRef } from "react";
+import { withMessages } from "../../registry.ts";
 import { Bidding } from "../bidding/Bidding.tsx";
 import { Desk } from "../desk/Desk.tsx";
 import { WordsDesk } from "../desk/WordsDesk.tsx";
@@ -11,14 +12,22 @@ import { useFocusFallback } from "./focus.ts";
 import { useOnScreenKeyboard } from "./keyboard.ts";
 import "./Table.css";
 
+const RackChallenge = lazy(() => withMessages(() => import("../crowd/RackChallenge.tsx"), ["crowd"]));
+
 function Screen(props: Props): ReactElement | null {
-  const { table, hand, auctioneer } = props;
+  const { table, hand, auctioneer, crowd } = props;
   const { phase } = table;
   const atDesk = auctioneer?.you === true && table.desk === "neutral";
   if (phase.name === "tally") return null;
   if (phase.name === "words") {
     if (hand) return <WordBuilding {...props} hand={hand} phase={phase} />;
-    return atDesk ? <WordsDesk {...props} phase={phase} /> : <WordsWatch {...props} phase={phase} />;
+    if (atDesk) return <WordsDesk {...props} phase={phase} />;
+    const watching = <WordsWatch {...props} phase={phase} />;
+    return (
+      <Suspense fallback={watching}>
+        {crowd ? <RackChallenge {...props} crowd={crowd} phase={phase} /> : watching}
+      </Suspense>
+    );
   }
   if (hand) return <Bidding {...props} hand={hand} phase={phase} />;
   return atDesk ? <Desk {...props} phase={phase} /> : <AuctionWatch {...props} phase={phase} />;

@@ -7,8 +7,14 @@ import type { WordsProps } from "../props.ts";
 import { WordsClock } from "../words/WordsClock.tsx";
 import "./Watch.css";
 
+interface Props extends WordsProps {
+  /** Shown in place of the plain racks. */
+  racks?: ReactNode;
+  children?: ReactNode;
+}
+
 /** The words phase from outside: racks, trades and who is done, but nobody's words. */
-export function WordsWatch({ children, ...props }: WordsProps & { children?: ReactNode }): ReactElement {
+export function WordsWatch({ racks, children, ...props }: Props): ReactElement {
   const { table, phase, players } = props;
   const bidders = phase.done.length;
   const done = phase.done.filter(Boolean).length;
@@ -27,7 +33,7 @@ export function WordsWatch({ children, ...props }: WordsProps & { children?: Rea
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section className="la-racks felt rimmed" aria-label={t`The racks`} tabIndex={0}>
-        <Bidders table={table} players={players} />
+        {racks ?? <Bidders table={table} players={players} />}
         <TableNews table={table} players={players} />
       </section>
       {children}

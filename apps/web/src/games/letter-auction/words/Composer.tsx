@@ -70,6 +70,8 @@ function feedbackOn(props: Props): Feedback {
       move: "word",
     };
   const feedback = { text: worded(refusal), tone: "bad" } as const;
+  // A spectator can neither appeal nor trade for a tile.
+  if (props.crowd) return feedback;
   if (listed === false && hasJudge(props) && !whyNotAppeal(table, hand, word, listed))
     return { ...feedback, move: "appeal" };
   return listed && !whyNotDraft(table, hand, word, listed) ? { ...feedback, move: "draft" } : feedback;

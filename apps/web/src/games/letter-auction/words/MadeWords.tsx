@@ -8,7 +8,7 @@ import { Hint } from "../../../ui/controls/Hint.tsx";
 import type { Seated, WordsProps } from "../props.ts";
 import { WordChip } from "./input/WordChip.tsx";
 
-type Props = Seated<WordsProps> & { loose: string; children: ReactNode };
+type Props = Seated<WordsProps> & { loose: string; children?: ReactNode };
 
 function scoringExamples(): string {
   return commaList(
