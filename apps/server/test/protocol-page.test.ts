@@ -88,7 +88,11 @@ async function playTheRest(step) {
   await step({ http: { method: "GET", path: "api/meanings/gavel" } });
   await step({ http: { method: "GET", path: `api/rooms/${code}/invite` } });
   const headers = { authorization: `Bearer ${token}` };
-  const upload = { method: "PUT", headers, body: "gavel\nlot\nr2d2" };
+  const upload = {
+    method: "PUT",
+    headers,
+    body: "English,French\ngavel,marteau\nlot,lot\nsale,vente\nr2d2,robot",
+  };
   await step({ http: { ...upload, path: `api/rooms/${code}/word-list?mode=add` } });
   await step({ http: { method: "GET", path: `api/rooms/${code}/word-list`, headers } });
   await step({ who: "Hal", send: ["query", { id: 1, query: { type: "riddle" } }] });

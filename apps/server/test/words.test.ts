@@ -80,6 +80,18 @@ describe("a word list", () => {
     expect(await listed(ann, WORDS)).toEqual(["zorp"]);
   });
 
+  test("is read from the column that the host picks in the preview", async () => {
+    const { ann, upload } = await openRoom();
+    const table = "English,French\nbread,pain\ncheese,fromage";
+    const { json } = await upload("preview=true", table);
+    expect(json).toMatchObject({ sample: ["BREAD", "CHEESE"], layout: { text: "column 1 of a table" } });
+    expect(json.columns.choices.map(({ heading }) => heading)).toEqual(["English", "French"]);
+    await upload("mode=replace&column=2", table);
+    expect(await listed(ann, ["bread", "fromage"])).toEqual(["fromage"]);
+    expect(verdict(await upload("column=3", table))).toBe("400 no-such-column");
+    expect(verdict(await upload("column=0", table))).toBe("400 malformed");
+  });
+
   test("outlives a restart", async () => {
     const { server, ann, upload } = await openRoom();
     await upload("mode=replace", "zorp\nqo");

@@ -84,7 +84,12 @@ export class Api {
   }
 
   putWordList(code: string, token: string, file: Blob, query: WordListQuery): Promise<Result<WordListRead>> {
-    const search = new URLSearchParams({ ...query, preview: String(query.preview) });
+    const { column, preview, ...rest } = query;
+    const search = new URLSearchParams({
+      ...rest,
+      preview: String(preview),
+      ...(column && { column: String(column) }),
+    });
     const init = { method: "PUT", body: file, headers: bearer(token) };
     return this.request(`rooms/${code}/word-list?${search}`, init, wordListReadSchema, UPLOAD_TIMEOUT);
   }

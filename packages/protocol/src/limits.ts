@@ -25,6 +25,8 @@ export const DEFAULT_LIMITS = {
   bodyBytes: 16 * KIB,
   /** A word list. `too-large`. */
   wordListBytes: 8 * MIB,
+  /** The text inside an .xlsx or .docx word list, unpacked. `too-large`. */
+  unpackedListBytes: 16 * MIB,
   /** A word list. `too-many-words`. */
   wordListWords: 500_000,
   /** All of the server's word lists. `lists-full`. */

@@ -47,6 +47,8 @@ export const roomFactsSchema = z.object({
   /** The `name` that a newcomer gives is then not used, and may be empty. */
   picksNames: z.optional(z.boolean()),
   hidesCode: z.optional(z.boolean()),
+  /** Of play. An earlier release sends none. */
+  language: z.optional(z.string()),
 });
 
 /** POST /api/rooms/CODE/people */
@@ -118,11 +120,19 @@ export const wordListTextSchema = z.object({
   text: z.string(),
 });
 
+/** A table's column, from 1, or all that hold words. */
+export const columnSchema = z.union(
+  [z.literal("all"), z.coerce.number().check(z.int(), z.minimum(1))],
+  'Expected a number from 1, or "all"',
+);
+
 /** PUT /api/rooms/CODE/word-list, with the file as the body and the host's token as a bearer token. */
 export const wordListQuerySchema = z.object({
   mode: z._default(z.enum(["add", "replace"]), "add"),
   name: z._default(z.string().check(z.maxLength(255)), "Your words"),
   preview: z._default(z.stringbool(), false),
+  /** Which column of a table to read. Without it, the likeliest. */
+  column: z.optional(columnSchema),
 });
 export const wordListReadSchema = z.object({
   /** How many were taken. */
@@ -144,6 +154,22 @@ export const wordListReadSchema = z.object({
   skippedCount: z.int(),
   /** In English: the list is too small to replace the dictionary. */
   warning: z.nullable(z.string()),
+  /** How the file was read, to complete "Read as …". An earlier release sends none. */
+  layout: z.optional(
+    z.object({
+      /** The English for `key` and `params`. */
+      text: z.string(),
+      key: wireRefusalSchema.shape.key,
+      params: wireRefusalSchema.shape.params,
+    }),
+  ),
+  /** Only when several columns could hold the words. */
+  columns: z.optional(
+    z.object({
+      read: z.union([z.literal("all"), z.int()]),
+      choices: z.array(z.object({ column: z.int(), heading: z.string(), sample: z.array(z.string()) })),
+    }),
+  ),
 });
 
 /** GET /api/meanings/WORD, for an English word. */

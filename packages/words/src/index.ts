@@ -10,7 +10,15 @@ export {
   type ListMode,
   twoLetterWords,
 } from "./dictionary.ts";
-export { LIST_LIMITS, type ListLimits, readWordList, type Skipped, type WordList } from "./list/read.ts";
+export type { ColumnChoice, Columns } from "./list/entry.ts";
+export {
+  LIST_LIMITS,
+  type ListLimits,
+  type ListOptions,
+  readWordList,
+  type Skipped,
+  type WordList,
+} from "./list/read.ts";
 export { meaningOf } from "./meanings.ts";
 export { type PackedDictionary, packDictionary, unpackDictionary } from "./packed.ts";
 export { hasOffensiveRun } from "./profanity/room-codes.ts";

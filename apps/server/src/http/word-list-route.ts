@@ -1,3 +1,4 @@
+import { ENGLISH } from "@going-once/languages";
 import { checkName, type WordListRead, wordListQuerySchema } from "@going-once/protocol";
 import { accept, type Result, valuesOf } from "@going-once/rules";
 import { english } from "@going-once/rules/english";
@@ -28,14 +29,22 @@ export async function uploadWordList(
   if (!isAllowed()) return refuse("too-fast.lists");
   const bytes = await readBytes(c, limits.wordListBytes);
   if (!bytes.ok) return bytes;
+  const room = await directory.ask(code, "facts", null);
+  if (!room.ok) return room;
   const read = await workers.run("readList", {
     bytes: bytes.value,
-    limits: { bytes: limits.wordListBytes, words: limits.wordListWords },
+    limits: {
+      bytes: limits.wordListBytes,
+      words: limits.wordListWords,
+      unpackedBytes: limits.unpackedListBytes,
+    },
+    language: room.value.language ?? ENGLISH.id,
+    column: query.value.column,
   });
   if (!read.ok) return read;
 
   const { mode, preview } = query.value;
-  const { id, text, words, sample, skipped, skippedCount } = read.value;
+  const { id, text, words, sample, skipped, skippedCount, layout, columns } = read.value;
   if (!preview) {
     if (!(await store.saveWordList(id, text, clock.now(), limits.allWordListsBytes)))
       return refuse("lists-full");
@@ -46,7 +55,15 @@ export async function uploadWordList(
   }
   const isSmall = mode === "replace" && words < SMALL_DICTIONARY;
   const warning = isSmall ? english(MESSAGES.message("small-dictionary", { words })) : null;
-  return accept({ words, sample, skipped: skipped.map(toWireSkipped), skippedCount, warning });
+  return accept({
+    words,
+    sample,
+    skipped: skipped.map(toWireSkipped),
+    skippedCount,
+    warning,
+    layout: { text: english(layout), key: layout.key, params: valuesOf(layout.params, english) },
+    ...(columns && { columns }),
+  });
 }
 
 function toWireSkipped({ line, text, why }: Skipped): WordListRead["skipped"][number] {

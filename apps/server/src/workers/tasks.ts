@@ -1,8 +1,10 @@
 // The work that is kept off the thread that serves rooms.
 import { analyse, chooseMove, type Question } from "@going-once/bots";
 import { ENGLISH, languageOf } from "@going-once/languages";
-import { accept, type Result, replay } from "@going-once/rules";
+import { accept, type Message, type Result, replay } from "@going-once/rules";
 import {
+  type ColumnChoice,
+  type Columns,
   type Dictionary,
   defaultDictionary,
   type ListLimits,
@@ -30,6 +32,15 @@ export interface ReadList {
   readonly sample: string[];
   readonly skipped: Skipped[];
   readonly skippedCount: number;
+  readonly layout: Message;
+  readonly columns: Columns | null;
+}
+
+export interface ListFile {
+  readonly bytes: Uint8Array;
+  readonly limits: ListLimits;
+  readonly language: string;
+  readonly column: ColumnChoice | undefined;
 }
 
 const SAMPLE_SIZE = 12;
@@ -63,14 +74,23 @@ export const TASKS = {
     return accept(analyse(replayed.value, dictionaryFrom({ language, own })));
   },
 
-  async readList({ bytes, limits }: { bytes: Uint8Array; limits: ListLimits }): Promise<Result<ReadList>> {
-    const list = await readWordList(bytes, limits);
+  async readList({ bytes, limits, language, column }: ListFile): Promise<Result<ReadList>> {
+    const list = await readWordList(bytes, { ...limits, language: languageOf(language), column });
     if (!list.ok) return list;
-    const { words, skipped, skippedCount } = list;
+    const { words, skipped, skippedCount, layout, columns } = list;
     const text = words.join("\n");
     const stride = Math.ceil(words.length / SAMPLE_SIZE);
     const sample = words.filter((_, index) => index % stride === 0);
-    return accept({ id: hashOf(text), text, words: words.length, sample, skipped, skippedCount });
+    return accept({
+      id: hashOf(text),
+      text,
+      words: words.length,
+      sample,
+      skipped,
+      skippedCount,
+      layout,
+      columns,
+    });
   },
 
   pack({ text, mode }: { text: string; mode: ListMode }): PackedDictionary {

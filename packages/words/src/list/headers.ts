@@ -1,4 +1,4 @@
-import { ENGLISH, foldWord } from "@going-once/languages";
+import { ENGLISH, foldWord, languageIds } from "@going-once/languages";
 import { isWord, unwrapped } from "./entry.ts";
 import { type Line, unmarked } from "./lines.ts";
 import { isSorted, share } from "./measures.ts";
@@ -6,7 +6,7 @@ import { isSorted, share } from "./measures.ts";
 const WORDS =
   /^((THE|MY|OUR|NEW|CUSTOM|ENGLISH|VALID|SPELLING) )?(WORDS?|WORD[ _]?LIST|HEADWORDS?|TERMS?|LEMMA|VOCAB(ULARY)?|MOTS?|WORT|WORTER|PALABRAS?)$/;
 const OTHER =
-  /^(#|NO|NR|ID|INDEX|RANK|NUMBER|DEFINITIONS?|MEANINGS?|DESCRIPTION|TRANSLATION|EXAMPLE|CLUE|HINT|NOTES?|REMARKS?|COMMENTS?|COUNT|FREQ(UENCY)?|LENGTH|SCORE|POINTS|CATEGORY|TYPE|LEVEL|POS|PART OF SPEECH|DATE|SOURCE)$/;
+  /^(#|NO|NR|ID|INDEX|RANK|NUMBER|DEFINITIONS?|MEANINGS?|DESCRIPTION|TRANSLATION|EXAMPLE|CLUE|HINT|NOTES?|REMARKS?|COMMENTS?|COUNT|FREQ(UENCY)?|LENGTH|SCORE|POINTS|CATEGORY|TYPE|LEVEL|POS|PART OF SPEECH|DATE|SOURCE|UNIT|WEEK|GENDER|TRADUCCION|TRADUCTION|DEFINICION|SIGNIFICADO|EJEMPLO|EXEMPLE)$/;
 
 const nameOf = (cell: string): string =>
   cell === "#" ? cell : foldWord(unwrapped(cell.slice(0, 40)), ENGLISH);
@@ -17,6 +17,28 @@ export function namesWords(cell: string): boolean {
 
 export function namesOtherColumn(cell: string): boolean {
   return OTHER.test(nameOf(cell));
+}
+
+/** Those that schools teach most, besides the ones that can be played. */
+const TAUGHT = "ar ca cy de el en es fr ga he hi it ja ko la nl pl pt ru sv tr uk zh".split(" ");
+const READERS = ["de", "es", "fr"];
+
+let languagesByName: Map<string, string> | undefined;
+
+/** The language that a header names, in that language or in a widely read one: "Español", "French word". */
+export function languageNamed(cell: string): string | undefined {
+  languagesByName ??= new Map(
+    [...TAUGHT, ...languageIds()].flatMap((id) =>
+      [id, ...READERS, ...languageIds()].map((reader): [string, string] => [
+        nameOf(new Intl.DisplayNames(reader, { type: "language" }).of(id) ?? id),
+        id,
+      ]),
+    ),
+  );
+  const [name = "", ...rest] = nameOf(cell)
+    .split(/[\s_()]+/)
+    .filter((word) => word && !WORDS.test(word) && !/^(IN|EN)$/.test(word));
+  return rest.every((word) => OTHER.test(word)) ? languagesByName.get(name) : undefined;
 }
 
 /** The line's word, if it has just one. A spreadsheet's trailing empty cells are ignored. */

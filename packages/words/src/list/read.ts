@@ -1,21 +1,40 @@
-import type { Message, Refusal } from "@going-once/rules";
+import { alphabetically, ENGLISH, type Language } from "@going-once/languages";
+import { accept, type Message, type Refusal, type Result } from "@going-once/rules";
 import { decodeText } from "../decode-text.ts";
-import { describe, judge, type Layout, type Why } from "./entry.ts";
+import {
+  type ColumnChoice,
+  type Columns,
+  describe,
+  endsOf,
+  judgeIn,
+  type Layout,
+  type Why,
+} from "./entry.ts";
 import { refuseBinary, refuseMarkup } from "./formats.ts";
 import { asFreeForm } from "./free-form.ts";
+import { asHunspell } from "./hunspell.ts";
 import { asJson } from "./json.ts";
 import { splitLines } from "./lines.ts";
-import { refuse } from "./messages.ts";
+import { refuse, sizeOf } from "./messages.ts";
+import type { OfficeText } from "./office/read-office.ts";
 import { asTable } from "./table.ts";
 
 export interface ListLimits {
   readonly bytes: number;
   readonly words: number;
+  /** The XML inside an .xlsx or .docx file. */
+  readonly unpackedBytes: number;
+}
+
+export interface ListOptions extends Partial<ListLimits> {
+  /** The room's. It gives the alphabet and the articles, and picks among a table's columns. */
+  readonly language?: Language;
+  readonly column?: ColumnChoice | undefined;
 }
 
 const MIB = 2 ** 20;
 
-export const LIST_LIMITS: ListLimits = { bytes: 8 * MIB, words: 500_000 };
+export const LIST_LIMITS: ListLimits = { bytes: 8 * MIB, words: 500_000, unpackedBytes: 16 * MIB };
 
 export interface Skipped {
   readonly line: number;
@@ -26,7 +45,7 @@ export interface Skipped {
 
 export interface WordList {
   readonly ok: true;
-  /** Upper-case A to Z, sorted and unique. */
+  /** As the language's tiles spell them, sorted and unique. */
   readonly words: string[];
   /** The first hundred of `skippedCount`. */
   readonly skipped: Skipped[];
@@ -35,6 +54,8 @@ export interface WordList {
   readonly repeats: number;
   /** Completes "Read as …": "a list", "column 2 of a table". */
   readonly layout: Message;
+  /** Null unless several columns could hold the words. */
+  readonly columns: Columns | null;
 }
 
 const MOST_SKIPPED_SHOWN = 100;
@@ -43,27 +64,59 @@ const FAULTS_A_WORD = 4;
 /** Room for repeats, comments and faults beyond the word limit. It bounds the work on any file. */
 const SPARE_ENTRIES = 250_000;
 /** Skips that a good list has too, so they do not count towards refusing it. */
-const EXPECTED: readonly Why[] = ["comment", "title", "header", "total", "blank"];
+const EXPECTED: readonly Why[] = ["comment", "title", "header", "total", "blank", "sheet", "ending"];
 
 /** Reads a word list as people save one, or says why the file is none. */
 export async function readWordList(
   bytes: Uint8Array,
-  limits: Partial<ListLimits> = {},
+  options: ListOptions = {},
 ): Promise<WordList | Refusal> {
-  const { bytes: mostBytes = LIST_LIMITS.bytes, words: mostWords = LIST_LIMITS.words } = limits;
-  if (bytes.length > mostBytes) return tooLarge(mostBytes);
+  const { language = ENGLISH, column, ...limits } = { ...LIST_LIMITS, ...options };
+  if (bytes.length > limits.bytes) return refuse("too-large", sizeOf(limits.bytes));
+  const file = await textOf(bytes, limits.unpackedBytes);
+  if (!file.ok) return file;
+  const { text, otherSheets } = file.value;
+  const layout = refuseMarkup(text) ?? asJson(text) ?? asLines(text, limits.words, language, column);
+  if ("ok" in layout) return layout;
+  const { entries } = layout;
+  function* withSheets(): Layout["entries"] {
+    for (const name of otherSheets) yield { line: 1, text: name, why: "sheet" };
+    yield* entries;
+  }
+  return collect(
+    otherSheets.length > 0 ? { ...layout, entries: withSheets() } : layout,
+    limits.words,
+    language,
+  );
+}
+
+async function textOf(bytes: Uint8Array, mostUnpacked: number): Promise<Result<OfficeText>> {
+  if (Buffer.from(bytes.subarray(0, 4)).toString() === "PK\x03\x04") {
+    // Its libraries are large, and most lists do without them.
+    const { readOffice } = await import("./office/read-office.ts");
+    return (await readOffice(bytes, mostUnpacked)) ?? refuseBinary(bytes);
+  }
   const text = decodeText(bytes);
-  if (text === null) return refuseBinary(bytes);
-  const layout = refuseMarkup(text) ?? asJson(text) ?? asLines(text, mostWords);
-  return "ok" in layout ? layout : collect(layout, mostWords);
+  return text === null ? refuseBinary(bytes) : accept({ text, otherSheets: [] });
 }
 
-function asLines(text: string, mostWords: number): Layout | Refusal {
+function asLines(
+  text: string,
+  mostWords: number,
+  language: Language,
+  column?: ColumnChoice,
+): Layout | Refusal {
   const lines = splitLines(text, mostWords + SPARE_ENTRIES);
-  return lines ? (asTable(lines) ?? asFreeForm(lines)) : tooMany(mostWords);
+  if (!lines) return tooMany(mostWords);
+  return asHunspell(lines) ?? asTable(lines, language, column) ?? asFreeForm(lines);
 }
 
-function collect({ name, entries }: Layout, mostWords: number): WordList | Refusal {
+function collect(
+  { name, entries, columns }: Layout,
+  mostWords: number,
+  language: Language,
+): WordList | Refusal {
+  const judge = judgeIn(language);
   const words = new Set<string>();
   const skipped: Skipped[] = [];
   const faults = new Map<Why, number>();
@@ -77,20 +130,21 @@ function collect({ name, entries }: Layout, mostWords: number): WordList | Refus
       taken++;
     } else {
       if (++skippedCount <= MOST_SKIPPED_SHOWN)
-        skipped.push({ line: entry.line, text: shown(entry.text), why: describe(why) });
+        skipped.push({ line: entry.line, text: shown(entry.text), why: describe(why, language) });
       if (!EXPECTED.includes(why)) faults.set(why, (faults.get(why) ?? 0) + 1);
       if (why === "phrase") lettersInPhrases += entry.text.length;
     }
     if (words.size > mostWords || taken + skippedCount > mostWords + SPARE_ENTRIES) return tooMany(mostWords);
   }
   return (
-    whyNoList(taken, faults, lettersInPhrases, skipped) ?? {
+    whyNoList(taken, faults, lettersInPhrases, skipped, language) ?? {
       ok: true,
-      words: [...words].sort(),
+      words: [...words].sort().sort(alphabetically(language)),
       skipped,
       skippedCount,
       repeats: taken - words.size,
       layout: name,
+      columns: columns ? shownColumns(columns) : null,
     }
   );
 }
@@ -106,6 +160,7 @@ function whyNoList(
   faults: ReadonlyMap<Why, number>,
   lettersInPhrases: number,
   skipped: readonly Skipped[],
+  language: Language,
 ): Refusal | undefined {
   if (isProse(taken, faults.get("phrase") ?? 0, lettersInPhrases)) return refuse("prose");
   const ranked = [...faults].sort((a, b) => b[1] - a[1]);
@@ -115,8 +170,8 @@ function whyNoList(
     return skipped[0] ? refuse("empty.all-skipped", { why: skipped[0].why }) : refuse("empty");
   }
   if (ranked.reduce((total, [, count]) => total + count, 0) <= FAULTS_A_WORD * taken) return undefined;
-  if (commonest === "alphabet") return refuse("other-alphabet");
-  const why = describe(commonest);
+  if (commonest === "alphabet") return refuse("other-alphabet", endsOf(language));
+  const why = describe(commonest, language);
   const example = skipped.find((entry) => entry.why.key === why.key);
   return example ? refuse("no-words.example", { taken, ...example }) : refuse("no-words", { taken, why });
 }
@@ -125,11 +180,15 @@ function tooMany(most: number): Refusal {
   return refuse("too-many-words", { most });
 }
 
-function tooLarge(most: number): Refusal {
-  return refuse(
-    "too-large",
-    most % MIB === 0 ? { size: most / MIB, unit: "MiB" } : { size: most, unit: "bytes" },
-  );
+function shownColumns({ read, choices }: Columns): Columns {
+  return {
+    read,
+    choices: choices.map(({ column, heading, sample }) => ({
+      column,
+      heading: shown(heading),
+      sample: sample.map(shown),
+    })),
+  };
 }
 
 function shown(text: string): string {

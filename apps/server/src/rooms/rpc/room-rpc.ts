@@ -62,6 +62,7 @@ export class RoomRpc {
       hasTeams: room.teams !== null || room.isClass,
       picksNames: room.switches.pickNames,
       hidesCode: room.switches.hideCode,
+      language: room.language,
     });
   }
 

@@ -2,17 +2,19 @@ import type { WordListQuery, WordListRead } from "@going-once/protocol";
 import type { Result } from "@going-once/rules";
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 
 import { useRequest } from "../../api/request.ts";
 import { api } from "../../api/site.ts";
-import { commaList } from "../../i18n/format.ts";
+import { MOST_SAVED_WORDS, saveList } from "../../device/word-lists.ts";
 import { refuse } from "../../i18n/messages.ts";
 import { worded } from "../../i18n/worded.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Segmented } from "../../ui/controls/Segmented.tsx";
 import { useRoom } from "../state/context.ts";
 import { toast } from "../toasts/toast.ts";
+import { ListPreview } from "./ListPreview.tsx";
+import { SavedLists } from "./SavedLists.tsx";
 
 interface Props {
   /** The room's list, if it is too long to edit. It stays unless something else is given. */
@@ -36,21 +38,40 @@ export default function WordListForm({ kept, pasted, onPaste, onSaved }: Props):
 
   const words = read?.words ?? 0;
 
-  async function upload(preview: boolean): Promise<Result<WordListRead>> {
+  const [name, setName] = useState("");
+  const fallbackName = file?.name ?? t`Your words`;
+  const listName = name.trim() || fallbackName;
+
+  async function upload(preview: boolean, column: WordListQuery["column"]): Promise<Result<WordListRead>> {
     if (!file && pasted.trim() === "") return refuse("no-list");
     // A file goes as its bytes: the server works out the encoding.
     const body = file ?? new Blob([pasted]);
     if (body.size > limits.wordListBytes)
       return refuse("too-large", { most: limits.wordListBytes / 2 ** 20 });
-    return api.putWordList(code, token, body, { mode, name: file?.name ?? t`Your words`, preview });
+    return api.putWordList(code, token, body, { mode, name: listName, preview, column });
   }
 
-  function submit(): void {
+  function preview(column?: WordListQuery["column"]): void {
     void attempt(
-      () => upload(read === null),
-      (result) => {
-        if (read === null) return setLast({ source, mode, read: result });
-        const { words } = result;
+      () => upload(true, column),
+      (result) => setLast({ source, mode, read: result }),
+    );
+  }
+
+  /** Keeps the words that were taken, so that next time there is no file to find and no column to choose. */
+  async function keepOnDevice(): Promise<void> {
+    const taken = await api.wordList(code, token);
+    if (taken.ok) saveList({ name: listName, mode, text: taken.value.text });
+  }
+
+  function confirm({ columns }: WordListRead): void {
+    void attempt(
+      async () => {
+        const used = await upload(false, columns?.read);
+        if (used.ok && used.value.words <= MOST_SAVED_WORDS) await keepOnDevice();
+        return used;
+      },
+      ({ words }) => {
         toast(
           plural(words, { one: "The room now has your # word.", other: "The room now has your # words." }),
         );
@@ -59,12 +80,19 @@ export default function WordListForm({ kept, pasted, onPaste, onSaved }: Props):
     );
   }
 
+  function paste(text: string): void {
+    onPaste(text);
+    setFile(null);
+    if (picker.current) picker.current.value = "";
+  }
+
   return (
     <form
       className="word-list column"
       onSubmit={(event) => {
         event.preventDefault();
-        submit();
+        if (read) confirm(read);
+        else preview();
       }}
     >
       {room.wordList && (
@@ -74,6 +102,13 @@ export default function WordListForm({ kept, pasted, onPaste, onSaved }: Props):
             : t`Edit your list here. A file takes its place.`}
         </p>
       )}
+      <SavedLists
+        onPick={(list) => {
+          paste(list.text);
+          setName(list.name);
+          setMode(list.mode);
+        }}
+      />
       <div className="field">
         <label className="eyebrow" htmlFor="word-list-text">
           <Trans>Paste your words</Trans>
@@ -86,19 +121,26 @@ export default function WordListForm({ kept, pasted, onPaste, onSaved }: Props):
           autoCorrect="off"
           spellCheck={false}
           value={pasted}
-          onChange={(event) => {
-            onPaste(event.target.value);
-            setFile(null);
-            if (picker.current) picker.current.value = "";
-          }}
+          onChange={(event) => paste(event.target.value)}
         />
       </div>
       <label className="field">
         <span className="eyebrow">
           <Trans>Or choose a file</Trans>
         </span>
-        <input ref={picker} type="file" onChange={(event) => setFile(event.target.files?.[0] ?? null)} />
+        <input
+          ref={picker}
+          type="file"
+          aria-describedby="word-list-kinds"
+          onChange={(event) => {
+            setFile(event.target.files?.[0] ?? null);
+            setName("");
+          }}
+        />
       </label>
+      <p id="word-list-kinds" className="soft small">
+        <Trans>Text, CSV, Excel (.xlsx) or Word (.docx).</Trans>
+      </p>
       <Segmented
         label={t`What the list does`}
         options={[
@@ -113,56 +155,23 @@ export default function WordListForm({ kept, pasted, onPaste, onSaved }: Props):
           {worded(refusal)}
         </p>
       )}
-      {read && <Preview read={read} />}
+      {read && <ListPreview read={read} onColumn={(column) => preview(column)} />}
+      {read && (
+        <label className="field">
+          <span className="eyebrow">
+            <Trans>Name this list, to find it next time</Trans>
+          </span>
+          <input
+            value={name}
+            maxLength={80}
+            placeholder={fallbackName}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </label>
+      )}
       <Button type="submit" variant="primary" aria-disabled={busy}>
         {read ? <Plural value={words} one="Use # word" other="Use # words" /> : t`Preview`}
       </Button>
     </form>
-  );
-}
-
-function Preview({
-  read: { words, sample, skipped, skippedCount, warning },
-}: {
-  read: WordListRead;
-}): ReactElement {
-  const reasons = skipped.map(({ line, text, why, key, params }) => ({
-    line,
-    text,
-    why: worded({ key, source: why, params }),
-  }));
-  const unlisted = skippedCount - skipped.length;
-  const section = useRef<HTMLElement>(null);
-  useEffect(() => section.current?.focus(), []);
-  return (
-    <section ref={section} className="well column small" aria-label={t`Preview`} tabIndex={-1}>
-      <h3>
-        <Trans>
-          <Plural value={words} one="# word taken" other="# words taken" />,{" "}
-          <Plural value={skippedCount} other="# skipped" />
-        </Trans>
-      </h3>
-      <p>
-        {commaList(sample)}
-        {words > sample.length && "…"}
-      </p>
-      {warning && <p className="bad">{warning}</p>}
-      {skippedCount > 0 && (
-        <ul className="plain-list soft" aria-label={t`Skipped`}>
-          {[...reasons.entries()].map(([place, { line, text, why }]) => (
-            <li key={place}>
-              <Trans>
-                Line {line}, “<bdi>{text}</bdi>”: {why}
-              </Trans>
-            </li>
-          ))}
-          {unlisted > 0 && (
-            <li>
-              <Plural value={unlisted} other="And # more." />
-            </li>
-          )}
-        </ul>
-      )}
-    </section>
   );
 }
