@@ -10,3 +10,8 @@ export function withEndings(entries: string): ReadonlySet<string> {
       }),
   );
 }
+
+/** Matches any word that starts with one of these patterns, for languages with too many endings to list. */
+export function stems(patterns: string): RegExp {
+  return new RegExp(`^(?:${patterns.trim().split(/\s+/).join("|")})`);
+}

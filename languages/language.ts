@@ -69,6 +69,8 @@ export interface Sources {
   readonly common: readonly string[];
   /** Words of four to six letters that a child knows, and that are pleasant to be asked for. */
   readonly commissions: readonly string[];
+  /** Words with their accents, to show them by. Of several that the same tiles spell, the first counts. */
+  readonly written?: readonly string[];
   /** By word, as tiles spell it. A language may have none. */
   readonly meanings?: ReadonlyMap<string, Meaning>;
 }

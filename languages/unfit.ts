@@ -1,8 +1,10 @@
 // Apart from `index.ts`, so that no page loads these lists.
 import { unfit as en } from "./en/unfit.ts";
+import { unfit as es } from "./es/unfit.ts";
+import { unfit as fr } from "./fr/unfit.ts";
 import type { Language, Unfit } from "./language.ts";
 
-const UNFIT: Readonly<Record<string, Unfit>> = { en };
+const UNFIT: Readonly<Record<string, Unfit>> = { en, es, fr };
 
 export function unfitIn({ id }: Language): Unfit {
   const unfit = UNFIT[id];
