@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { foldWord } from "./fold.ts";
 import type { Language, Sources } from "./language.ts";
+import { isFitToSuggest } from "./unfit.ts";
 
 /** How many of the most used words the easier bots know. The middling ones know all that are ranked. */
 const EVERYDAY = 14_000;
@@ -23,13 +24,12 @@ interface Lists extends Pick<Sources, "dictionary" | "commissions"> {
   readonly pairs: string;
   /** Names, English and noises that the dictionary happens to have in some rare sense, as tiles spell them. */
   readonly strays: string;
-  isAdult(word: string): boolean;
 }
 
 /** The ranked words that the dictionary has, less names and what is not for a child. */
 export function familiarIn(
   language: Language,
-  { dictionary, commissions, ranked, pairs, strays, isAdult }: Lists,
+  { dictionary, commissions, ranked, pairs, strays }: Lists,
 ): Pick<Sources, "everyday" | "common"> {
   const folded = (words: readonly string[]): Set<string> =>
     new Set(words.map((word) => foldWord(word, language)));
@@ -42,7 +42,7 @@ export function familiarIn(
     rank >= NEVER_NAMES && names.has(word) && !used.has(`${word}S`);
   for (const stray of strays.trim().split(/\s+/)) known.delete(stray);
   const words = [...used].filter(
-    (word, rank) => word.length > 2 && known.has(word) && !isName(word, rank) && !isAdult(word),
+    (word, rank) => word.length > 2 && known.has(word) && !isName(word, rank) && isFitToSuggest(word, language),
   );
   return {
     everyday: [...folded([...words.slice(0, EVERYDAY), ...commissions, ...pairs.split(" ")])],

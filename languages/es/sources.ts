@@ -3,7 +3,6 @@ import type { Sources } from "../language.ts";
 import { familiarIn, zxcvbnList } from "../subtitles.ts";
 import { COMMISSION_WORDS } from "./commissions.ts";
 import { es } from "./language.ts";
-import { isAdult } from "./unfit.ts";
 
 /** The list has no word with K or W, and few new ones. Model-labelled. */
 const MISSING = `
@@ -41,7 +40,7 @@ export function sources(): Sources {
   );
   return {
     ...lists,
-    ...familiarIn(es, { ...lists, ranked, pairs: PAIRS, strays: STRAYS, isAdult }),
+    ...familiarIn(es, { ...lists, ranked, pairs: PAIRS, strays: STRAYS }),
     written: [...COMMISSION_WORDS, ...MISSING, ...used],
   };
 }

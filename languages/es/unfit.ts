@@ -41,7 +41,6 @@ const ADULT_STEMS = stems(`
 const isSlur = (word: string): boolean => SLURS.has(word);
 const isRude = (word: string): boolean => isSlur(word) || RUDE_WORDS.has(word) || RUDE_STEMS.test(word);
 
-export const unfit: Unfit = { isSlur, isRude };
+const isAdult = (word: string): boolean => ADULT_WORDS.has(word) || ADULT_STEMS.test(word);
 
-export const isAdult = (word: string): boolean =>
-  isRude(word) || ADULT_WORDS.has(word) || ADULT_STEMS.test(word);
+export const unfit: Unfit = { isSlur, isRude, isAdult };

@@ -3,7 +3,6 @@ import type { Sources } from "../language.ts";
 import { familiarIn, zxcvbnList } from "../subtitles.ts";
 import { COMMISSION_WORDS } from "./commissions.ts";
 import { fr } from "./language.ts";
-import { isAdult } from "./unfit.ts";
 
 /** Everyday words that the list lacks. Model-labelled. */
 const MISSING = `
@@ -38,7 +37,7 @@ export function sources(): Sources {
   const used = ranked.filter((word) => spelt.has(word.replaceAll("œ", "oe")));
   return {
     ...lists,
-    ...familiarIn(fr, { ...lists, ranked, pairs: PAIRS, strays: STRAYS, isAdult }),
+    ...familiarIn(fr, { ...lists, ranked, pairs: PAIRS, strays: STRAYS }),
     written: [...COMMISSION_WORDS, ...used.filter((word) => word.includes("œ")), ...used, ...dictionary],
   };
 }

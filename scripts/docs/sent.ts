@@ -18,6 +18,7 @@ export interface RouteReplies {
   "GET /api/rooms/CODE/word-list": z.infer<typeof protocol.wordListTextSchema>;
   "GET /api/rooms/CODE/invite": protocol.Invite;
   "PUT /api/rooms/CODE/word-list": protocol.WordListRead;
+  "GET /api/spellings": protocol.Spellings;
   "GET /api/meanings/WORD": protocol.WordMeaning;
   "GET /api/site": z.infer<typeof protocol.siteSchema>;
   /** Null for Hourglass. */

@@ -85,6 +85,7 @@ async function playTheRest(step) {
   for (const name of ["Hal", "Ivy"])
     await post(`rooms/${code}/connections`, await post(`rooms/${code}/people`, { name }), name);
   await step({ http: { method: "GET", path: "api/site" } });
+  await step({ http: { method: "GET", path: "api/spellings?language=fr&words=COEUR" } });
   await step({ http: { method: "GET", path: "api/meanings/gavel" } });
   await step({ http: { method: "GET", path: `api/rooms/${code}/invite` } });
   const headers = { authorization: `Bearer ${token}` };

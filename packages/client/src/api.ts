@@ -9,6 +9,8 @@ import {
   type Join,
   joinedSchema,
   meaningSchema,
+  spellingsSchema,
+  type Spellings,
   type NewRoom,
   passSchema,
   type RoomFacts,
@@ -118,6 +120,10 @@ export class Api {
   /** What the server worked out about a finished game. Its shape is the game's own. */
   analysis<Analysis>(id: string, schema: z.ZodMiniType<Analysis>): Promise<Result<Analysis>> {
     return this.request(`games/${encodeURIComponent(id)}/analysis`, {}, schema, UPLOAD_TIMEOUT);
+  }
+
+  spellings(language: string, words: readonly string[]): Promise<Result<Spellings>> {
+    return this.request(`spellings?${new URLSearchParams({ language, words: words.join() })}`, {}, spellingsSchema);
   }
 
   meaning(word: string): Promise<Result<WordMeaning>> {

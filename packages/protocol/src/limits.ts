@@ -47,7 +47,7 @@ export const DEFAULT_LIMITS = {
   joinsPerMinute: 240,
   /** Word lists from one address. `too-fast`. */
   uploadsPerMinute: 20,
-  /** Meanings of words, from one address. `too-fast`. */
+  /** Requests for meanings, and as many for spellings, from one address. `too-fast`. */
   meaningsPerMinute: 1200,
   /** What waits for a slow connection. Past it, the connection is dropped, and may come back. */
   unsentBytes: MIB,

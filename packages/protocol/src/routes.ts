@@ -188,6 +188,18 @@ export const meaningSchema = z.object({
 });
 
 export type WordMeaning = z.infer<typeof meaningSchema>;
+/** GET /api/spellings */
+export const spellingsQuerySchema = z.object({
+  language: z.enum(languageIds()),
+  /** Between commas. */
+  words: z.string().check(z.maxLength(2000)),
+});
+export const spellingsSchema = z.object({
+  /** Each word in turn, in capitals, with its accents where the dictionary has them. */
+  spellings: z.array(z.string()),
+});
+
+export type Spellings = z.infer<typeof spellingsSchema>;
 export type NewRoom = z.infer<typeof newRoomSchema>;
 export type RoomFacts = z.infer<typeof roomFactsSchema>;
 export type Invite = z.infer<typeof inviteSchema>;

@@ -4,6 +4,7 @@ import { isFitToSuggest } from "@going-once/languages/unfit";
 import { type DataName, dataFile } from "./built-in.ts";
 import { MEANINGS_FILE, meaningsFile } from "./meanings.ts";
 import { isRude } from "./profanity/rude.ts";
+import { SPELLINGS_FILE, spellingsFile } from "./spellings.ts";
 import { trieOf } from "./word-set.ts";
 
 /** Renamed into place, so that a running server never reads half a file. */
@@ -30,4 +31,5 @@ export function compileLanguage(language: Language, sources: Sources): void {
   write("everyday", everyday);
   write("commissions", suggestible(sources.commissions));
   writeWhole(dataFile(language, MEANINGS_FILE), meaningsFile(dictionary, sources.meanings ?? new Map()));
+  writeWhole(dataFile(language, SPELLINGS_FILE), spellingsFile(dictionary, sources.written ?? [], language));
 }

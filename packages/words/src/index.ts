@@ -24,5 +24,6 @@ export { type PackedDictionary, packDictionary, unpackDictionary } from "./packe
 export { hasOffensiveRun } from "./profanity/room-codes.ts";
 export { isRude } from "./profanity/rude.ts";
 export { type BestWords, bestWords } from "./search/best-words.ts";
+export { spellingOf } from "./spellings.ts";
 export { type Vocabulary, vocabulary } from "./vocabulary.ts";
 export { LONGEST_LISTED, wordSetOf } from "./word-set.ts";

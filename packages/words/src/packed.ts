@@ -6,12 +6,12 @@ import { trieOf, WordSet } from "./word-set.ts";
 /** A room's list in shared memory: one thread builds it, and the others use it without a copy. */
 export interface PackedDictionary {
   readonly mode: ListMode;
-  /** By `spellingOf`. A room may change its language at any time, and looking a word up cannot wait. */
+  /** By `keyOf`. A room may change its language at any time, and looking a word up cannot wait. */
   readonly tries: Readonly<Record<string, Trie>>;
 }
 
 /** Languages that spell alike share a trie. */
-function spellingOf({ alphabet, speltOut }: Language): string {
+function keyOf({ alphabet, speltOut }: Language): string {
   return JSON.stringify([alphabet, speltOut]);
 }
 
@@ -24,7 +24,7 @@ function shared(trie: Trie): Trie {
 export function packDictionary(list: readonly string[], mode: ListMode): PackedDictionary {
   const tries: Record<string, Trie> = {};
   for (const language of LANGUAGES)
-    tries[spellingOf(language)] ??= shared(
+    tries[keyOf(language)] ??= shared(
       trieOf(
         list.map((word) => foldWord(word, language)),
         language,
@@ -34,6 +34,6 @@ export function packDictionary(list: readonly string[], mode: ListMode): PackedD
 }
 
 export function unpackDictionary({ mode, tries }: PackedDictionary, language: Language): Dictionary {
-  const trie = tries[spellingOf(language)];
+  const trie = tries[keyOf(language)];
   return dictionaryOf(new WordSet(trie ? [trie] : [], language), mode);
 }

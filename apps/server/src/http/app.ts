@@ -9,6 +9,7 @@ import { Invites } from "./invites.ts";
 import { meaningRoutes } from "./meaning-routes.ts";
 import { pageRoutes, type WebClient } from "./pages.ts";
 import { type Env, refused } from "./replies.ts";
+import { spellingRoutes } from "./spelling-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { basePath, isOurOrigin, type Site } from "./site.ts";
 
@@ -41,6 +42,7 @@ export function makeApp({ services, directory, site, client, metrics, networkLin
   app.route("/api/rooms", roomRoutes({ services, directory, site, build: client?.build ?? "", invites }));
   app.route("/api/games", gameRoutes(services));
   app.route("/api/meanings", meaningRoutes(services, site));
+  app.route("/api/spellings", spellingRoutes(services, site));
   app.get("/api/site", (c) => c.json({ site: invites.for(c.env.incoming).site }));
   app.get("/healthz", (c) =>
     services.store.check().then(

@@ -5,6 +5,7 @@ import { Sheet } from "../../../ui/controls/Sheet.tsx";
 import { MeaningText } from "./MeaningText.tsx";
 import { hasMeanings, useMeaning } from "./meaning.ts";
 import { printable } from "./printable.ts";
+import { useSpelling } from "./spelling.ts";
 import "./meanings.css";
 
 interface Props {
@@ -27,8 +28,10 @@ function MeaningSheet({ word, onClose }: { word: string; onClose: () => void }):
 }
 
 /** A word that opens its meaning when it is tapped. */
-export function WordWithMeaning({ word, language = "en", children = word }: Props): ReactNode {
+export function WordWithMeaning({ word, language = "en", children: drawn }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const spelling = useSpelling(word, language);
+  const children = drawn ?? spelling;
   if (printable(word) !== word) return printable(word);
   if (!hasMeanings(language)) return children;
   return (

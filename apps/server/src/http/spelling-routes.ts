@@ -1,0 +1,21 @@
+import { foldWord, languageOf } from "@going-once/languages";
+import { spellingsQuerySchema } from "@going-once/protocol";
+import { spellingOf } from "@going-once/words";
+import { Hono } from "hono";
+import { refuse } from "../platform/messages.ts";
+import { perMinute, TokenBuckets } from "../platform/token-bucket.ts";
+import type { Services } from "../rooms/services.ts";
+import { type Env, parse, refused } from "./replies.ts";
+import { addressOf, type Site } from "./site.ts";
+
+export function spellingRoutes({ clock, limits }: Services, site: Site): Hono<Env> {
+  const lookUps = new TokenBuckets<string>(clock, perMinute(limits.meaningsPerMinute));
+  return new Hono<Env>().get("/", async (c) => {
+    if (!lookUps.take(addressOf(site, c.env.incoming))) return refused(c, refuse("too-fast"));
+    const query = parse(spellingsQuerySchema, c.req.query());
+    if (!query.ok) return refused(c, query);
+    const language = languageOf(query.value.language);
+    const words = query.value.words.split(",").map((word) => foldWord(word.trim(), language));
+    return c.json({ spellings: await Promise.all(words.map((word) => spellingOf(word, language))) });
+  });
+}
