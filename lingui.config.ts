@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { extractor } from "@lingui/cli/api";
 import { defineConfig, type ExtractorType } from "@lingui/conf";
 import { formatter } from "@lingui/format-po";
+import { ENGLISH, languageIds } from "./languages/index.ts";
 
 /** The rules and the server have no macros. Each keeps its English in a table, made by `defineMessages`. */
 const messageTables: ExtractorType = {
@@ -13,9 +14,13 @@ const messageTables: ExtractorType = {
   },
 };
 
+// Line numbers would change with every edit. Only English says which files a message is from, for the build.
+const withOrigins = formatter({ lineNumbers: false });
+const bare = formatter({ origins: false });
+
 export default defineConfig({
-  sourceLocale: "en",
-  locales: ["en"],
+  sourceLocale: ENGLISH.id,
+  locales: languageIds(),
   catalogs: [
     {
       path: "<rootDir>/languages/{locale}/messages",
@@ -24,8 +29,10 @@ export default defineConfig({
     },
   ],
   extractors: [messageTables, extractor],
-  // Line numbers would change with every edit, and conflict in every merge.
-  format: formatter({ lineNumbers: false }),
+  format: {
+    ...withOrigins,
+    serialize: (catalog, context) => (context.locale === ENGLISH.id ? withOrigins : bare).serialize(catalog, context),
+  },
   // The other orders have ties, which change places from one run to the next.
   orderBy: "messageId",
   // The macros call these: see apps/web/src/i18n/runtime.tsx.

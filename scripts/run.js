@@ -1,6 +1,6 @@
 // The project's npm scripts. Each does its own set-up first.
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { noteLeftOut } from "./cluster-programs.js";
 import { noteBrowsersLeftOut } from "./other-browsers.js";
@@ -8,6 +8,11 @@ import { install, installBench, setUp } from "./set-up.js";
 import { fail, ROOT, tool } from "./shell.js";
 
 const extractMessages = () => tool("lingui", ["extract", "--clean", "--overwrite"]);
+
+function catalogues() {
+  const files = readdirSync(join(ROOT, "languages")).map((name) => join(ROOT, "languages", name, "messages.po"));
+  return files.filter(existsSync).map((file) => readFileSync(file, "utf8")).join();
+}
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const SCRIPTS = {
@@ -37,10 +42,9 @@ const SCRIPTS = {
     tool("depcruise", ["apps", "packages", "languages"]);
     tool("depcruise", ["--config", ".dependency-cruiser.folders.cjs", "apps", "packages", "languages"]);
     tool("knip", []);
-    const catalogue = () => readFileSync(join(ROOT, "languages/en/messages.po"), "utf8");
-    const before = catalogue();
+    const before = catalogues();
     extractMessages();
-    if (catalogue() !== before) fail("languages/en/messages.po was stale. It is now up to date: commit it.");
+    if (catalogues() !== before) fail("The message catalogues were stale. They are now up to date: commit them.");
   },
 
   messages() {

@@ -26,8 +26,16 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
 
 const partOf = (path: string): string => PARTS.find(([, files]) => files.test(path))?.[0] ?? "site";
 
+/** The site's part says how to fetch its language's others, so that no page lists every language's. */
+function otherParts(file: string): string {
+  const names = new Set(PARTS.map(([part]) => part).filter((part) => part !== "site"));
+  const loaders = [...names].map((part) => `"${part}": () => import(${JSON.stringify(`${file}?${part}`)})`);
+  return `\nexport const parts = { ${loaders.join(", ")} };`;
+}
+
 /**
- * `messages.po?hourglass` is that part's messages, less those that the site has already.
+ * `messages.po?hourglass` is that part's messages, less those that the site has already. One that is not
+ * translated is in English.
  * Lingui's own plugin compiles a catalogue whole, which would put every screen's text on the first page.
  */
 const catalogue: Plugin = {
@@ -38,17 +46,17 @@ const catalogue: Plugin = {
     if (!file || !locale || !part) return null;
     this.addWatchFile(file);
     const [catalog] = await getCatalogs(config);
-    const entries = Object.entries((await catalog?.read(locale)) ?? {});
-    const messages = entries.flatMap(([key, { origin = [], translation, message }]) => {
+    const [english, translated] = await Promise.all([catalog?.read(config.sourceLocale ?? locale), catalog?.read(locale)]);
+    const messages = Object.entries(english ?? {}).flatMap(([key, { origin = [], translation, message }]) => {
       const parts = origin.map(([path]) => partOf(path));
       const isInPart = parts.includes("site") ? part === "site" : parts.includes(part);
-      return isInPart ? [[key, translation || message]] : [];
+      return isInPart ? [[key, translated?.[key]?.translation || translation || message]] : [];
     });
     const { source, errors } = createCompiledCatalog(locale, Object.fromEntries(messages), {
       namespace: "es",
     });
     if (errors.length > 0) this.error(createCompilationErrorMessage(locale, errors));
-    return { code: source, moduleType: "js" };
+    return { code: part === "site" ? source + otherParts(file) : source, moduleType: "js" };
   },
 };
 

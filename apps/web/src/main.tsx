@@ -2,12 +2,21 @@ import "./ui/install.ts";
 import { createRoot } from "react-dom/client";
 import { orReload } from "./api/upgrade.ts";
 import { App } from "./app/App.tsx";
-import { loadSiteMessages } from "./i18n/catalogue.ts";
+import { activate } from "./i18n/catalogue.ts";
+import { screenLanguage } from "./i18n/screen-language.ts";
+import { i18n } from "#i18n";
 
 async function start(root: HTMLElement): Promise<void> {
   if (!("toSorted" in Array.prototype)) await orReload(import("./app/polyfills.ts"));
-  loadSiteMessages();
-  createRoot(root).render(<App />);
+  const page = createRoot(root);
+  // Drawn afresh and not reloaded, since a browser that blocks storage would lose its seat.
+  async function show(): Promise<void> {
+    await orReload(activate(screenLanguage.get()));
+    document.documentElement.lang = i18n.locale;
+    page.render(<App key={i18n.locale} />);
+  }
+  screenLanguage.subscribe(show);
+  await show();
 }
 
 // In a browser that is too old, browser-check.js has taken it away.

@@ -1,13 +1,17 @@
 import "../ui/install.ts";
 import type { ReactElement } from "react";
 import { createRoot } from "react-dom/client";
-import { loadMessages, loadSiteMessages } from "../i18n/catalogue.ts";
+import { activate, loadMessages } from "../i18n/catalogue.ts";
+import { bestLanguage } from "../i18n/screen-language.ts";
 import { Logo } from "../ui/pieces/Logo.tsx";
 import "../room/frame/Frame.css";
 
 type Scenes = Record<string, () => ReactElement>;
 
-loadSiteMessages();
+const asked = new URLSearchParams(location.search);
+const lang = bestLanguage(asked.getAll("lang"));
+document.documentElement.lang = lang;
+await activate(lang);
 await loadMessages();
 
 const files = import.meta.glob<Scenes>("../**/*.scenes.tsx", { import: "default" });
@@ -32,7 +36,7 @@ function Contents(): ReactElement {
       <ul className="paper">
         {[...scenes.keys()].sort().map((name) => (
           <li key={name}>
-            <a href={`?scene=${encodeURIComponent(name)}`}>{name}</a>
+            <a href={`?scene=${encodeURIComponent(name)}&lang=${lang}`}>{name}</a>
           </li>
         ))}
       </ul>
@@ -40,6 +44,6 @@ function Contents(): ReactElement {
   );
 }
 
-const Scene = scenes.get(new URLSearchParams(location.search).get("scene") ?? "") ?? Contents;
+const Scene = scenes.get(asked.get("scene") ?? "") ?? Contents;
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<Scene />);

@@ -68,6 +68,8 @@ export interface OptionsProps<T extends GameTypes> {
   /** The ones that were set on top of the preset. */
   readonly changes: Partial<T["options"]>;
   readonly players: number;
+  /** How many words the room's own list has, if it has one. */
+  readonly listedWords?: number | undefined;
   readonly mayChange: (name: keyof T["options"]) => boolean;
   /** Null puts an option back as the preset has it. */
   readonly change: (changes: { [Name in keyof T["options"]]?: T["options"][Name] | null }) => void;
@@ -123,6 +125,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   Tally: ComponentType<TallyProps<T>>;
   /** The house rules, in the lobby. */
   Options: ComponentType<OptionsProps<T>>;
+  /** The house rules that a teacher needs. A class's lobby shows them unfolded. */
+  ClassOptions?: ComponentType<OptionsProps<T>>;
   /** How to play, under the given options if there are any. */
   Rules: ComponentType<{ readonly options: T["options"] | null }>;
   /** The game in three or four steps, under these options. */

@@ -22,7 +22,7 @@ class LiteralI18n extends I18n {
   }
 }
 
-/** A page keeps one language for as long as it is open, so no screen needs a provider or a hook. */
+/** A change of language draws the whole page afresh, so no screen needs a provider or a hook. */
 export const i18n: I18n = new LiteralI18n({ locale: "en", messages: { en: {} } });
 
 export function Trans({ values, ...props }: TransProps): ReactElement {

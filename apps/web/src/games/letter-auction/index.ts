@@ -2,6 +2,7 @@ import type { LetterAuction } from "@going-once/rules/letter-auction";
 import type { GameScreens } from "../screens.ts";
 import { callFor } from "./call-for.ts";
 import { briefing } from "./guide/briefing.tsx";
+import { ClassOptions } from "./lobby/ClassOptions.tsx";
 import { Options } from "./lobby/Options.tsx";
 import { Rules } from "./lobby/Rules.tsx";
 import { Table } from "./table/Table.tsx";
@@ -13,6 +14,7 @@ const screens: GameScreens<LetterAuction> = {
   Tv,
   Tally,
   Options,
+  ClassOptions,
   Rules,
   briefing,
   callFor,

@@ -4,6 +4,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
+import { i18n } from "#i18n";
 import { useRequest } from "../../api/request.ts";
 import { api } from "../../api/site.ts";
 import { once } from "../../device/once.ts";
@@ -82,7 +83,7 @@ export function GameCard({ game }: { game: GameId }): ReactElement {
           onSubmit={(event) => {
             event.preventDefault();
             void attempt(
-              () => once("room", (key) => api.openRoom({ game, name, party: true, key })),
+              () => once("room", (key) => api.openRoom({ game, name, party: true, language: i18n.locale, key })),
               (room) => {
                 myName.set(name.trim());
                 enter(room);

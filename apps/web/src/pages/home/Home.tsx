@@ -8,6 +8,7 @@ import { myGames, myRooms } from "../../device/visits.ts";
 import { PastGames } from "../../games/PastGames.tsx";
 import { listingOf } from "../../games/registry.ts";
 import { dayAndTime, listOf } from "../../i18n/format.ts";
+import { LanguageSwitch } from "../../i18n/LanguageSwitch.tsx";
 import { Logo } from "../../ui/pieces/Logo.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { GameCard } from "./GameCard.tsx";
@@ -66,6 +67,9 @@ export function Home(): ReactElement {
           <PastGames games={games} />
         </section>
       )}
+      <footer className="home-wide">
+        <LanguageSwitch />
+      </footer>
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from "#i18n";
 import { GAMES, nth, type Replay } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
@@ -31,7 +32,7 @@ export function Outcome({ replay: { record, tally }, players, houseRules, childr
           <Trans>{gameName} review</Trans>
         </h1>
         <p className="soft small">
-          {new Date(record.startedAt).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}
+          {new Date(record.startedAt).toLocaleString(i18n.locale, { dateStyle: "long", timeStyle: "short" })}
           {auctioneer !== null && (
             <>
               {" · "}

@@ -1,3 +1,5 @@
+import type { GameTypes } from "@going-once/rules";
+import type { OptionsProps } from "../../games/screens.ts";
 import { plural } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, Suspense, use, useState } from "react";
@@ -8,42 +10,56 @@ import { useRoom } from "../state/context.ts";
 
 /** Collapsed at first: the game's scripts are not fetched until it is opened. */
 export function HouseRules(): ReactElement {
-  const changed = useRoom().room.next.changed.length;
+  const { isClass, next } = useRoom().room;
+  const changed = next.changed.length;
   const [isOpen, setOpen] = useState(false);
   return (
+    <>
+<Suspense fallback={<Loading />}>{isClass && <OptionsForClass />}</Suspense>
     <details className="lobby-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <Trans>House rules</Trans>{" "}
         <span className="soft small">{changed > 0 && plural(changed, { other: "# changed" })}</span>
       </summary>
       <Suspense fallback={<Loading />}>{isOpen && <GameOptions />}</Suspense>
-    </details>
+    </details></>
   );
 }
 
-function GameOptions(): ReactElement {
+function useOptionsProps(): OptionsProps<GameTypes> {
   const { room, you, isHost, act } = useRoom();
-  const { game, next } = room;
-  const { Options } = use(loadScreens(game));
-  const change = (changes: object): void => act({ type: "options", game, changes: { ...changes } });
-  const changed = Object.keys(next.changes);
+  const { game, next, wordList } = room;
+  return {
+    options: next.options,
+    changes: next.changes,
+    players: next.players.length,
+    listedWords: wordList?.words,
+    mayChange: (name) =>
+      isHost || Object.values(next.roles).some(({ holder, options }) => holder === you && options.includes(name)),
+    change: (changes) => act({ type: "options", game, changes: { ...changes } }),
+  };
+}
+
+function OptionsForClass(): ReactElement | undefined {
+  const props = useOptionsProps();
+  const { ClassOptions } = use(loadScreens(useRoom().room.game));
+  return ClassOptions && <ClassOptions {...props} />;
+}
+
+function GameOptions(): ReactElement {
+  const { room, isHost } = useRoom();
+  const props = useOptionsProps();
+  const { Options } = use(loadScreens(room.game));
+  const changed = Object.keys(props.changes);
   return (
     <div className="column">
-      <Options
-        options={next.options}
-        changes={next.changes}
-        players={next.players.length}
-        mayChange={(name) =>
-          isHost ||
-          Object.values(next.roles).some(({ holder, options }) => holder === you && options.includes(name))
-        }
-        change={change}
-      />
+      <Options {...props} />
+      {!room.isClass && <OptionsForClass />}
       {isHost && (
         <Button
           icon="undo"
           aria-disabled={changed.length === 0}
-          onClick={() => change(Object.fromEntries(changed.map((name) => [name, null])))}
+          onClick={() => props.change(Object.fromEntries(changed.map((name) => [name, null])))}
         >
           <Trans>Back to the preset</Trans>
         </Button>

@@ -60,7 +60,7 @@ export function OwnWords(): ReactElement {
         <p className="small">
           {wordList
             ? describeList(wordList)
-            : t`The room uses the standard English dictionary. The host can add words to it, or replace it.`}
+            : t`The room uses the standard dictionary. The host can add words to it, or replace it.`}
         </p>
         {isHost && (
           <div className="tools">

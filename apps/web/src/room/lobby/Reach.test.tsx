@@ -1,11 +1,11 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test, vi } from "vitest";
-import { loadSiteMessages } from "../../i18n/catalogue.ts";
+import { activate } from "../../i18n/catalogue.ts";
 import { RoomContext } from "../state/context.ts";
 import { Reach } from "./Reach.tsx";
 
 vi.mock("../../api/site.ts", () => ({}));
-loadSiteMessages();
+await activate("en");
 
 const CABLE = "http://10.0.0.5:2567/";
 const choices = { "http://192.168.1.20:2567/": "Wi-Fi", [CABLE]: "Ethernet" };

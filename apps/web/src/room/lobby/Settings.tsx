@@ -9,6 +9,7 @@ import { Segmented } from "../../ui/controls/Segmented.tsx";
 import { giveGavel } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
 import { HouseRules } from "./HouseRules.tsx";
+import { LanguageOfPlay } from "./LanguageOfPlay.tsx";
 import { OwnWords } from "./OwnWords.tsx";
 
 export function Settings({ ref }: { ref: Ref<HTMLElement> }): ReactElement {
@@ -69,6 +70,7 @@ export function Settings({ ref }: { ref: Ref<HTMLElement> }): ReactElement {
         onChange={(preset) => act({ type: "preset", game, preset })}
         disabled={!isHost}
       />
+      {listingOf(game).usesWords && <LanguageOfPlay />}
       {next.roles.auctioneer && <AuctioneerField role={next.roles.auctioneer} />}
       <div>
         <HouseRules key={game} />

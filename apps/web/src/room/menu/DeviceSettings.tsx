@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { i18n } from "#i18n";
 import { keysOn } from "../../device/keys.ts";
 import { usePreference } from "../../device/preference.ts";
+import { LanguageSwitch } from "../../i18n/LanguageSwitch.tsx";
 import { Button } from "../../ui/controls/Button.tsx";
 import { dismissedHints } from "../../ui/controls/Hint.tsx";
 import { Segmented } from "../../ui/controls/Segmented.tsx";
@@ -40,6 +41,7 @@ export function DeviceSettings(): ReactElement {
         value={chosenTheme}
         onChange={setTheme}
       />
+      <LanguageSwitch />
       <Button
         icon="info"
         onClick={() => {

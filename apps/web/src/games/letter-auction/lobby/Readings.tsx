@@ -14,6 +14,7 @@ export function Readings(): ReactElement[] {
         t`In a lot's opening seconds, equal bids go by priority, not by speed. Later, the first one stands.`,
         t`A pass can be taken back by bidding. Once nobody can or will beat the leader, the lot is sold at once.`,
         t`A secret maximum bids for you, one above your rival, up to your limit.`,
+        t`In a game that ends on time, a bid on a lot that has run long does not start the call again.`,
         t`A sealed lot's opening is four times as long.`,
         t`When every purse is empty, or the auction is ended early, the rest is dealt out by priority.`,
         t`Ending the auction early first sells a lot that has a bid.`,

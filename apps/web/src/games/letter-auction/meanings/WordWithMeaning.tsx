@@ -32,7 +32,7 @@ export function WordWithMeaning({ word, language = "en", children: drawn }: Prop
   const [isOpen, setOpen] = useState(false);
   const spelling = useSpelling(word, language);
   const children = drawn ?? spelling;
-  if (printable(word) !== word) return printable(word);
+  if (printable(word, language) !== word) return printable(word, language);
   if (!hasMeanings(language)) return children;
   return (
     <>
