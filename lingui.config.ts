@@ -31,7 +31,8 @@ export default defineConfig({
   extractors: [messageTables, extractor],
   format: {
     ...withOrigins,
-    serialize: (catalog, context) => (context.locale === ENGLISH.id ? withOrigins : bare).serialize(catalog, context),
+    serialize: (catalog, context) =>
+      (context.locale === ENGLISH.id ? withOrigins : bare).serialize(catalog, context),
   },
   // The other orders have ties, which change places from one run to the next.
   orderBy: "messageId",

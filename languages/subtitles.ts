@@ -42,7 +42,8 @@ export function familiarIn(
     rank >= NEVER_NAMES && names.has(word) && !used.has(`${word}S`);
   for (const stray of strays.trim().split(/\s+/)) known.delete(stray);
   const words = [...used].filter(
-    (word, rank) => word.length > 2 && known.has(word) && !isName(word, rank) && isFitToSuggest(word, language),
+    (word, rank) =>
+      word.length > 2 && known.has(word) && !isName(word, rank) && isFitToSuggest(word, language),
   );
   return {
     everyday: [...folded([...words.slice(0, EVERYDAY), ...commissions, ...pairs.split(" ")])],

@@ -10,8 +10,13 @@ import { fail, ROOT, tool } from "./shell.js";
 const extractMessages = () => tool("lingui", ["extract", "--clean", "--overwrite"]);
 
 function catalogues() {
-  const files = readdirSync(join(ROOT, "languages")).map((name) => join(ROOT, "languages", name, "messages.po"));
-  return files.filter(existsSync).map((file) => readFileSync(file, "utf8")).join();
+  const files = readdirSync(join(ROOT, "languages")).map((name) =>
+    join(ROOT, "languages", name, "messages.po"),
+  );
+  return files
+    .filter(existsSync)
+    .map((file) => readFileSync(file, "utf8"))
+    .join();
 }
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
@@ -44,7 +49,8 @@ const SCRIPTS = {
     tool("knip", []);
     const before = catalogues();
     extractMessages();
-    if (catalogues() !== before) fail("The message catalogues were stale. They are now up to date: commit them.");
+    if (catalogues() !== before)
+      fail("The message catalogues were stale. They are now up to date: commit them.");
   },
 
   messages() {

@@ -46,7 +46,10 @@ const catalogue: Plugin = {
     if (!file || !locale || !part) return null;
     this.addWatchFile(file);
     const [catalog] = await getCatalogs(config);
-    const [english, translated] = await Promise.all([catalog?.read(config.sourceLocale ?? locale), catalog?.read(locale)]);
+    const [english, translated] = await Promise.all([
+      catalog?.read(config.sourceLocale ?? locale),
+      catalog?.read(locale),
+    ]);
     const messages = Object.entries(english ?? {}).flatMap(([key, { origin = [], translation, message }]) => {
       const parts = origin.map(([path]) => partOf(path));
       const isInPart = parts.includes("site") ? part === "site" : parts.includes(part);

@@ -1,10 +1,10 @@
 import "./ui/install.ts";
 import { createRoot } from "react-dom/client";
+import { i18n } from "#i18n";
 import { orReload } from "./api/upgrade.ts";
 import { App } from "./app/App.tsx";
 import { activate } from "./i18n/catalogue.ts";
 import { screenLanguage } from "./i18n/screen-language.ts";
-import { i18n } from "#i18n";
 
 async function start(root: HTMLElement): Promise<void> {
   if (!("toSorted" in Array.prototype)) await orReload(import("./app/polyfills.ts"));

@@ -9,14 +9,14 @@ import {
   type Join,
   joinedSchema,
   meaningSchema,
-  spellingsSchema,
-  type Spellings,
   type NewRoom,
   passSchema,
   type RoomFacts,
   roomFactsSchema,
   roomOpenedSchema,
+  type Spellings,
   siteSchema,
+  spellingsSchema,
   type WordListQuery,
   type WordListRead,
   type WordMeaning,
@@ -123,7 +123,11 @@ export class Api {
   }
 
   spellings(language: string, words: readonly string[]): Promise<Result<Spellings>> {
-    return this.request(`spellings?${new URLSearchParams({ language, words: words.join() })}`, {}, spellingsSchema);
+    return this.request(
+      `spellings?${new URLSearchParams({ language, words: words.join() })}`,
+      {},
+      spellingsSchema,
+    );
   }
 
   meaning(word: string): Promise<Result<WordMeaning>> {

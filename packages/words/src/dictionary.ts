@@ -2,7 +2,7 @@ import { ENGLISH, foldWord, type Language } from "@going-once/languages";
 import { isBanned, isFitToSuggest, unfitIn } from "@going-once/languages/unfit";
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { builtIn } from "./built-in.ts";
-import { isRude } from "./profanity/rude.ts";
+import { isRudeText } from "./profanity/in-language.ts";
 import { type WordSet, wordSetOf } from "./word-set.ts";
 
 export type ListMode = "add" | "replace";
@@ -49,7 +49,9 @@ export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
 
 /** For the family switch. A dictionary word is matched whole, and any other is also checked for disguises. */
 export function isRudeIn(dictionary: Dictionary, word: string): boolean {
-  return dictionary.has(word) ? unfitIn(dictionary.language).isRude(word) : isRude(word);
+  return dictionary.has(word)
+    ? unfitIn(dictionary.language).isRude(word)
+    : isRudeText(word, dictionary.language);
 }
 
 /** The host's words, less the slurs, which nobody is asked to make. */

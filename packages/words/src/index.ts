@@ -21,6 +21,7 @@ export {
 } from "./list/read.ts";
 export { meaningOf } from "./meanings.ts";
 export { type PackedDictionary, packDictionary, unpackDictionary } from "./packed.ts";
+export { isRudeText } from "./profanity/in-language.ts";
 export { hasOffensiveRun } from "./profanity/room-codes.ts";
 export { isRude } from "./profanity/rude.ts";
 export { type BestWords, bestWords } from "./search/best-words.ts";

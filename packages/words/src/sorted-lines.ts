@@ -4,7 +4,10 @@ import type { Language } from "@going-once/languages";
 import { dataFile } from "./built-in.ts";
 
 export function sortedLines(rows: readonly (readonly string[])[]): string {
-  return rows.map((row) => `${row.join("\t")}\n`).sort().join("");
+  return rows
+    .map((row) => `${row.join("\t")}\n`)
+    .sort()
+    .join("");
 }
 
 const loaded = new Map<string, Promise<Buffer>>();

@@ -4,12 +4,18 @@ import { fieldsOf, sortedLines } from "./sorted-lines.ts";
 
 export const SPELLINGS_FILE = "spellings.tsv";
 
-export function spellingsFile(dictionary: readonly string[], written: readonly string[], language: Language): string {
+export function spellingsFile(
+  dictionary: readonly string[],
+  written: readonly string[],
+  language: Language,
+): string {
   const unseen = new Set(written.length > 0 ? dictionary : []);
   return sortedLines(
     written.flatMap((text) => {
       const [word, spelling] = [foldWord(text, language), text.toUpperCase()];
-      return unseen.delete(word) && spelling !== word && isSpellable(word, language) ? [[word, spelling]] : [];
+      return unseen.delete(word) && spelling !== word && isSpellable(word, language)
+        ? [[word, spelling]]
+        : [];
     }),
   );
 }

@@ -1,12 +1,16 @@
+import { isSpellable, type Language } from "@going-once/languages";
 import {
+  asTiles,
   type Commission,
   commissionOf,
   MOST_COMMISSIONS,
   RULE_SET,
+  SHORTEST_WORD,
   wordScore,
 } from "@going-once/rules/letter-auction";
 import { type BestWords, bestWords, defaultDictionary, vocabulary, wordSetOf } from "@going-once/words";
 import { Command } from "commander";
+import { languageOption } from "./language.ts";
 import { readWordFile } from "./word-file.ts";
 
 /** Two decks, the most that a game holds. */
@@ -15,6 +19,7 @@ const MOST_TILES = 200;
 const FILE_LIMITS = { bytes: 64 * 2 ** 20, words: 4_000_000 };
 
 interface Options {
+  readonly language: Language;
   readonly words?: string;
   readonly commissions?: string;
   readonly seconds: string;
@@ -26,19 +31,21 @@ export function bestWordsCommand(): Command {
   return command
     .description("find the highest-scoring words for each rack")
     .argument("<letters...>", "racks, such as AEGLOVX")
+    .addOption(languageOption())
     .option("--words <file>", "use exactly this word list, in place of the dictionary")
     .option("--commissions <words>", "words that score a commission's bonus, such as GAVE,TRAIN")
     .option("--seconds <n>", "time for each rack; then the best so far is given, as not proven", "30")
     .option("--json", "print a JSON line for each rack")
     .action(async (given: string[], options: Options) => {
-      const racks = given.map((text) => parseRack(command, text));
+      const { language } = options;
+      const racks = given.map((text) => parseRack(command, text, language));
       const ms = 1000 * parseSeconds(command, options.seconds);
       const commissions =
-        options.commissions === undefined ? [] : parseCommissions(command, options.commissions);
+        options.commissions === undefined ? [] : parseCommissions(command, options.commissions, language);
       const known =
         options.words === undefined
-          ? vocabulary(defaultDictionary(), "all")
-          : wordSetOf((await readWordFile(command, options.words, FILE_LIMITS)).words);
+          ? vocabulary(defaultDictionary(language), "all")
+          : wordSetOf((await readWordFile(command, options.words, FILE_LIMITS, language)).words, language);
       for (const letters of racks) {
         const best = bestWords(letters, known, { ms }, commissions);
         process.stdout.write(
@@ -48,31 +55,37 @@ export function bestWordsCommand(): Command {
     });
 }
 
-function parseRack(command: Command, text: string): string {
-  const rack = text.normalize("NFKC").trim();
-  if (!/^[a-z]+$/i.test(rack)) {
-    command.error(`error: a rack is made of the letters A to Z, and ${JSON.stringify(text)} is not`, {
+function lettersOf({ alphabet }: Language): string {
+  return `the letters ${alphabet.charAt(0)} to ${alphabet.slice(-1)}`;
+}
+
+function parseRack(command: Command, text: string, language: Language): string {
+  const rack = asTiles(text, language);
+  if (rack === "" || !isSpellable(rack, language)) {
+    command.error(`error: a rack is made of ${lettersOf(language)}, and ${JSON.stringify(text)} is not`, {
       exitCode: 2,
     });
   }
   if (rack.length > MOST_TILES) {
     command.error(`error: a rack holds ${MOST_TILES} tiles at most, not ${rack.length}`, { exitCode: 2 });
   }
-  return rack.toUpperCase();
+  return rack;
 }
 
-function parseCommissions(command: Command, text: string): Commission[] {
+function parseCommissions(command: Command, text: string, language: Language): Commission[] {
   const words = [
     ...new Set(
       text
         .normalize("NFKC")
-        .toUpperCase()
         .split(",")
-        .map((word) => word.trim()),
+        .map((word) => asTiles(word, language)),
     ),
   ];
-  if (words.length > MOST_COMMISSIONS || !words.every((word) => /^[A-Z]{2,}$/.test(word))) {
-    const expected = `up to ${MOST_COMMISSIONS} words of the letters A to Z, such as GAVE,TRAIN`;
+  if (
+    words.length > MOST_COMMISSIONS ||
+    !words.every((word) => word.length >= SHORTEST_WORD && isSpellable(word, language))
+  ) {
+    const expected = `up to ${MOST_COMMISSIONS} words of ${lettersOf(language)}, such as GAVE,TRAIN`;
     command.error(`error: --commissions takes ${expected}, not ${JSON.stringify(text)}`, { exitCode: 2 });
   }
   return words.map((word) => commissionOf(word, RULE_SET));

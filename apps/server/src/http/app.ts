@@ -9,9 +9,9 @@ import { Invites } from "./invites.ts";
 import { meaningRoutes } from "./meaning-routes.ts";
 import { pageRoutes, type WebClient } from "./pages.ts";
 import { type Env, refused } from "./replies.ts";
-import { spellingRoutes } from "./spelling-routes.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { basePath, isOurOrigin, type Site } from "./site.ts";
+import { spellingRoutes } from "./spelling-routes.ts";
 
 export interface AppOptions {
   readonly services: Services;

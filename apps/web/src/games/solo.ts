@@ -16,5 +16,7 @@ export const soloLevel: Preference<z.infer<typeof levelSchema>> = preference("le
 export function openSolo(game: GameId, solo: NewRoom["solo"]): ReturnType<typeof api.openRoom> {
   const level = solo === "play" ? soloLevel.get() : undefined;
   const name = myName.get() || t`Guest`;
-  return once("room", (key) => api.openRoom({ game, name, party: true, language: i18n.locale, solo, level, key }));
+  return once("room", (key) =>
+    api.openRoom({ game, name, party: true, language: i18n.locale, solo, level, key }),
+  );
 }

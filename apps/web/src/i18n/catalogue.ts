@@ -21,7 +21,8 @@ async function load(locale: string, names?: Iterable<Part>): Promise<void> {
   const site = await SITE_PARTS[`../../../../languages/${locale}/messages.po`]?.();
   if (!site) throw new Error(`languages/${locale}/messages.po is missing.`);
   const loaders = names ? [...names].map((name) => site.parts[name]) : Object.values(site.parts);
-  for (const { messages } of [site, ...(await Promise.all(loaders.map((part) => part())))]) i18n.load(locale, messages);
+  for (const { messages } of [site, ...(await Promise.all(loaders.map((part) => part())))])
+    i18n.load(locale, messages);
 }
 
 /** Words everything that is drawn from now on in this language. */

@@ -1,14 +1,16 @@
 // What the server checks and adds before the rules see a command: text and chance.
+
+import { languageOf } from "@going-once/languages";
 import { checkChat, checkName, type Limits } from "@going-once/protocol";
 import { accept, type Result } from "@going-once/rules";
 import type { CommandInput, PersonId, Room } from "@going-once/rules/room";
-import { isRude } from "@going-once/words";
+import { isRudeText } from "@going-once/words";
 import { refuse } from "../../platform/messages.ts";
 import type { Services } from "../services.ts";
 import { asKnownAmong } from "./look-alikes.ts";
 
 function isUnfit(room: Room, text: string): boolean {
-  return room.switches.family && isRude(text);
+  return room.switches.family && isRudeText(text, languageOf(room.language));
 }
 
 /** A look-alike of somebody else's name comes back as that name, which the rules refuse as taken. */
@@ -26,6 +28,7 @@ export function prepareCommand(
   { limits, secrets }: Services,
 ): Result<CommandInput> {
   const { command } = input;
+  const isRude = (text: string): boolean => isRudeText(text, languageOf(room.language));
   switch (command.type) {
     case "rename": {
       const name = checkNameIn(room, command.name, limits, command.person);

@@ -83,7 +83,8 @@ export function GameCard({ game }: { game: GameId }): ReactElement {
           onSubmit={(event) => {
             event.preventDefault();
             void attempt(
-              () => once("room", (key) => api.openRoom({ game, name, party: true, language: i18n.locale, key })),
+              () =>
+                once("room", (key) => api.openRoom({ game, name, party: true, language: i18n.locale, key })),
               (room) => {
                 myName.set(name.trim());
                 enter(room);

@@ -1,8 +1,8 @@
-import { i18n } from "#i18n";
 import { GAMES, nth, type Replay } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement, ReactNode } from "react";
+import { i18n } from "#i18n";
 import type { SeatedPlayer } from "../../games/screens.ts";
 import { seatChanges } from "../../games/shared/review/seat-changes.ts";
 import { listOf, minutesAndSeconds, signed } from "../../i18n/format.ts";

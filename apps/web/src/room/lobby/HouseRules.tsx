@@ -1,9 +1,9 @@
 import type { GameTypes } from "@going-once/rules";
-import type { OptionsProps } from "../../games/screens.ts";
 import { plural } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, Suspense, use, useState } from "react";
 import { loadScreens } from "../../games/registry.ts";
+import type { OptionsProps } from "../../games/screens.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Loading } from "../../ui/layout/Loading.tsx";
 import { useRoom } from "../state/context.ts";
@@ -15,14 +15,15 @@ export function HouseRules(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-<Suspense fallback={<Loading />}>{isClass && <OptionsForClass />}</Suspense>
-    <details className="lobby-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <Trans>House rules</Trans>{" "}
-        <span className="soft small">{changed > 0 && plural(changed, { other: "# changed" })}</span>
-      </summary>
-      <Suspense fallback={<Loading />}>{isOpen && <GameOptions />}</Suspense>
-    </details></>
+      <Suspense fallback={<Loading />}>{isClass && <OptionsForClass />}</Suspense>
+      <details className="lobby-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          <Trans>House rules</Trans>{" "}
+          <span className="soft small">{changed > 0 && plural(changed, { other: "# changed" })}</span>
+        </summary>
+        <Suspense fallback={<Loading />}>{isOpen && <GameOptions />}</Suspense>
+      </details>
+    </>
   );
 }
 
@@ -35,7 +36,8 @@ function useOptionsProps(): OptionsProps<GameTypes> {
     players: next.players.length,
     listedWords: wordList?.words,
     mayChange: (name) =>
-      isHost || Object.values(next.roles).some(({ holder, options }) => holder === you && options.includes(name)),
+      isHost ||
+      Object.values(next.roles).some(({ holder, options }) => holder === you && options.includes(name)),
     change: (changes) => act({ type: "options", game, changes: { ...changes } }),
   };
 }

@@ -19,7 +19,9 @@ export function LanguageOfPlay(): ReactElement {
         disabled={!isHost}
       />
       <p className="soft small">
-        <Trans>Dictionary: <bdi>{dictionary}</bdi></Trans>
+        <Trans>
+          Dictionary: <bdi>{dictionary}</bdi>
+        </Trans>
       </p>
     </div>
   );

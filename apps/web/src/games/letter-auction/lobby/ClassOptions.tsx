@@ -10,7 +10,8 @@ const USUAL_MINUTES = 15;
 
 function lessonHint(isOn: boolean, words: number | undefined): string {
   if (!isOn) return t`Deal your own list as the commissions, with tiles that can spell them.`;
-  if (words === undefined) return t`Add this week’s list under “Words of your own”. Until then, everyday words are dealt.`;
+  if (words === undefined)
+    return t`Add this week’s list under “Words of your own”. Until then, everyday words are dealt.`;
   const most = MOST_LESSON_WORDS;
   if (words > most) return t`A lesson has ${most} words at most. Use a shorter list, or switch this off.`;
   return plural(words, {
@@ -19,7 +20,12 @@ function lessonHint(isOn: boolean, words: number | undefined): string {
   });
 }
 
-export function ClassOptions({ options, listedWords, mayChange, change }: OptionsProps<LetterAuction>): ReactElement {
+export function ClassOptions({
+  options,
+  listedWords,
+  mayChange,
+  change,
+}: OptionsProps<LetterAuction>): ReactElement {
   const { minutes, tiles } = options;
   const hasLesson = options.lessonWords && options.commissions;
   const lots = lotCount(options);

@@ -12,7 +12,7 @@ export function caption({ replay, players, seat }: ReviewProps<LetterAuction>, s
   const move = input.kind === "move" ? moveCaption(input, nth(replay.states, step), players) : null;
   const seen = move && (seat === null || (move.seenBy?.includes(seat) ?? true)) ? [move.text] : [];
   const events = nth(replay.events, step - 1).flatMap((event) => [
-    eventCaption(event, players),
+    eventCaption(event, players, nth(replay.states, step).table.rules.language),
     ...(event.type === "bid" ? raiseCaption({ replay, players, seat }, step, event) : []),
   ]);
   const room = roomCaptions(replay, step, (who) => nameOf(players, who));

@@ -8,9 +8,9 @@ import { goodsText, spelled } from "../wording.ts";
 
 const CALLS = { open: msg`Bidding is open again.`, once: msg`Going once…`, twice: msg`Going twice…` };
 
-export function eventCaption(event: Event, players: Players): string {
+export function eventCaption(event: Event, players: Players, language: string): string {
   const name = "seat" in event ? nameOf(players, event.seat) : "";
-  const word = "word" in event ? printable(event.word) : "";
+  const word = "word" in event ? printable(event.word, language) : "";
   switch (event.type) {
     case "lot":
       return t`Up next: ${ph({ letters: spelled(event.tiles) })}.`;

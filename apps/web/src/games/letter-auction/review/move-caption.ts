@@ -24,7 +24,7 @@ export function moveCaption(
   if (typeof by !== "number") return null;
   const sealed = table.options.bidding === "sealed";
   const name = nameOf(players, by);
-  const word = "word" in move ? printable(move.word) : "";
+  const word = "word" in move ? printable(move.word, table.rules.language) : "";
   const secret = (text: string, ...others: Seat[]): MoveCaption => ({ text, seenBy: [by, ...others] });
   switch (move.type) {
     case "bid":

@@ -1,6 +1,6 @@
 // Fixed states for the gallery and for tests, made by running the real rules.
 
-import { type Actor, nth, times } from "@going-once/rules";
+import { type Actor, nth, ruleSetOf, times } from "@going-once/rules";
 import type { Desk } from "@going-once/rules/letter-auction";
 import { letterAuction, type Move, type Options, type State } from "@going-once/rules/letter-auction";
 
@@ -14,7 +14,7 @@ export function opened(bidders: number, desk: Desk, chosen: Partial<Options> = {
     options,
     { seats, roles: desk === "clock" ? {} : { auctioneer: desk } },
     "gallery",
-    letterAuction.rules,
+    ruleSetOf(letterAuction, options),
     options.commissions ? { commissions } : null,
   );
 }
@@ -61,4 +61,35 @@ export function sold(start: State, lots: number): State {
     const move: Move = bids ? { type: "bid", lot: phase.id, amount: 1 } : { type: "pass", lot: phase.id };
     state = turnedUp(after(state, [seat, move]));
   }
+}
+
+/** A class's game in Spanish, whose teacher's words are long and short. */
+export function lesson(): State {
+  const options = letterAuction.resolve(
+    {
+      language: "es",
+      commissions: true,
+      lessonWords: true,
+      tiles: 48,
+      lotSize: 2,
+      tokens: 100,
+      tokensPerPoint: 10,
+      minutes: 20,
+    },
+    4,
+  );
+  const commissions = [
+    ["ESTERNOCLEIDOMASTOIDEO"],
+    ["AÑO", "CUMPLEAÑOS"],
+    ["NIÑA", "MONTAÑA"],
+    ["YO", "SUEÑO", "PIÑA"],
+  ];
+  const words = commissions.flat();
+  return letterAuction.setup(
+    options,
+    { seats: times(4, () => "here" as const), roles: {} },
+    "gallery",
+    ruleSetOf(letterAuction, options),
+    { commissions, lesson: { words, tiles: words.join("") } },
+  );
 }
