@@ -23,7 +23,7 @@ module.exports = {
     forbid(
       "the-dictionary-stays-on-the-server",
       { path: "^(apps/web|packages/(client|protocol))/", pathNot: TESTS },
-      { path: "^packages/(words|bots)/|^languages/.*(unfit|sources)\\.ts$" },
+      { path: "^packages/(words|bots)/|^languages/.*(unfit|unfit-registry|sources)\\.ts$" },
     ),
     forbid(
       "the-server-knows-neither-game",

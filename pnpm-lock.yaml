@@ -276,6 +276,18 @@ importers:
 
   languages:
     devDependencies:
+      '@zxcvbn-ts/language-es-es':
+        specifier: 4.1.2
+        version: 4.1.2
+      '@zxcvbn-ts/language-fr':
+        specifier: 4.1.2
+        version: 4.1.2
+      an-array-of-french-words:
+        specifier: 2.0.0
+        version: 2.0.0
+      an-array-of-spanish-words:
+        specifier: 2.0.0
+        version: 2.0.0
       word-list:
         specifier: 4.1.0
         version: 4.1.0
@@ -1722,6 +1734,15 @@ packages:
     resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
     engines: {node: '>=10.0.0'}
 
+  '@zxcvbn-ts/dictionary-compression@3.0.1':
+    resolution: {integrity: sha512-p3KyPzxGc3vWSap5hHA6SllbUCmh7s+NtpGyC3qEWrxYJT9t9TUAzjPm48Okipo+UUyPQfDlIvTcs9JRShBFiQ==}
+
+  '@zxcvbn-ts/language-es-es@4.1.2':
+    resolution: {integrity: sha512-zFCgmyqi/VBsn1KWoM/SqZU1g+mNwgLHq5LRunw6zrsEjn6ZnhSC/wopxdSFgIIhsQyqoanExrZyJci6Z2rlHg==}
+
+  '@zxcvbn-ts/language-fr@4.1.2':
+    resolution: {integrity: sha512-xEex2n4J9UBhkASw6Vt2lUp9+eJgP0KquNiyh/D3IAP/HbnqRdd1oBkAiynSsRhJ9olmRnZVfYghaU5N6UKNjw==}
+
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
@@ -1750,6 +1771,14 @@ packages:
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
+    hasBin: true
+
+  an-array-of-french-words@2.0.0:
+    resolution: {integrity: sha512-LRPhVZLteE0wrUFimKWcrEtXZcv8XiG9TArm37j7/PdO2G5f6UfgCny+ibH8CascxMXFMzTPlJcP01PgSmei8Q==}
+    hasBin: true
+
+  an-array-of-spanish-words@2.0.0:
+    resolution: {integrity: sha512-mzTXYjlzlT6RhQWeBpXgz0mtUkR1qNra6Zx68BRsMY5uejokblFW3d0asckbds5uacO/otrFPka2dWCr65gzmg==}
     hasBin: true
 
   ansi-regex@5.0.1:
@@ -4447,6 +4476,16 @@ snapshots:
 
   '@xmldom/xmldom@0.8.15': {}
 
+  '@zxcvbn-ts/dictionary-compression@3.0.1': {}
+
+  '@zxcvbn-ts/language-es-es@4.1.2':
+    dependencies:
+      '@zxcvbn-ts/dictionary-compression': 3.0.1
+
+  '@zxcvbn-ts/language-fr@4.1.2':
+    dependencies:
+      '@zxcvbn-ts/dictionary-compression': 3.0.1
+
   accepts@2.0.0:
     dependencies:
       mime-types: 3.0.2
@@ -4469,6 +4508,10 @@ snapshots:
   acorn@8.16.0: {}
 
   acorn@8.19.2: {}
+
+  an-array-of-french-words@2.0.0: {}
+
+  an-array-of-spanish-words@2.0.0: {}
 
   ansi-regex@5.0.1: {}
 

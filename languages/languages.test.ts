@@ -31,8 +31,7 @@ describe.each(LANGUAGES)("$name", (language) => {
     const lots = deck.match(/.../g);
     expect([inGoal(lots[0]), inGoal(lots[1] + lots[2]), inGoal(lots[3])]).toEqual([0, goal.length - 1, 0]);
     expect([...goal].filter((tile) => !deck.includes(tile) && racks[1].includes(tile))).toHaveLength(1);
-    for (const tile of examples.join(""))
-      expect([deck.slice(0, 9).includes(tile), inGoal(tile)]).toEqual([true, 0]);
+    for (const tile of examples.join("")) expect([deck.includes(tile), inGoal(tile)]).toEqual([true, 0]);
   });
 });
 

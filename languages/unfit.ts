@@ -1,14 +1,10 @@
 // Apart from `index.ts`, so that no page loads these lists.
-import { unfit as en } from "./en/unfit.ts";
-import { unfit as es } from "./es/unfit.ts";
-import { unfit as fr } from "./fr/unfit.ts";
 import type { Language, Unfit } from "./language.ts";
-
-const UNFIT: Readonly<Record<string, Unfit>> = { en, es, fr };
+import { UNFIT } from "./unfit-registry.ts";
 
 export function unfitIn({ id }: Language): Unfit {
   const unfit = UNFIT[id];
-  if (!unfit) throw new RangeError(`Add "${id}" to languages/unfit.ts`);
+  if (!unfit) throw new RangeError(`Add "${id}" to languages/unfit-registry.ts`);
   return unfit;
 }
 

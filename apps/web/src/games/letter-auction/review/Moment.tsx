@@ -193,7 +193,10 @@ function Bidder({
       )}
       {hand && hand.drafts.length > 0 && (
         <p className="soft small">
-          <Trans>Drafts: {ph({ words: commaList(hand.drafts.map(printable)) })}</Trans>
+          <Trans>
+            Drafts:{" "}
+            {ph({ words: commaList(hand.drafts.map((word) => printable(word, table.rules.language))) })}
+          </Trans>
         </p>
       )}
     </section>

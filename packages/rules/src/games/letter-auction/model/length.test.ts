@@ -31,7 +31,11 @@ function playStubbornly(room) {
   return BRIEFING + room.now + FINALE;
 }
 
-test.each([5, 8, 15, 45].flatMap((minutes) => [2, 7, 12].map((bidders) => [minutes, bidders])))(
+test.each([
+  [5, 2],
+  [5, 7],
+  ...[8, 15, 45].flatMap((minutes) => [2, 7, 12].map((bidders) => [minutes, bidders])),
+])(
   "%i minutes hold a game of %i stubborn bidders, its briefing and its finale, and every lot is sold",
   (minutes, bidders) => {
     const room = start(minutes, bidders);
@@ -51,6 +55,12 @@ test.each([
   expect(room.table.bidders.map(({ tiles }) => tiles).join("")).toHaveLength(room.table.options.tiles);
   expect(room.deadline - room.now).toBeGreaterThan(90_000);
   expect(playStubbornly(room)).toBeLessThanOrEqual(10 * 60_000);
+});
+
+test("five minutes are too few to sell twelve bidders' tiles, so the last are dealt out", () => {
+  const room = start(5, 12);
+  expect(playStubbornly(room)).toBeLessThanOrEqual(5 * 60_000);
+  expect(room.events.filter(({ type }) => type === "dealt")).toHaveLength(1);
 });
 
 test("an auctioneer who holds the clock does not hold the game past its minutes", () => {
