@@ -18,9 +18,13 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["crowd", /\/web\/src\/(room|games\/[^/]+)\/crowd\/|\/rules\/src\/crowd\/messages\.ts/],
   ["letter-auction", /\/web\/src\/games\/letter-auction\//],
   ["hourglass", /\/web\/src\/games\/hourglass\//],
-  ["match", /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/match\/Pausable)/],
+  ["match", /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/teams\/TeamBar|room\/match\/Pausable)/],
   // Shown only by scripts that come through `withMessages`.
   ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/HostTools|people\/PersonTools)/],
+  [
+    "later",
+    /\/web\/src\/(room\/(class\/|teams\/|menu\/RoomSwitch|lobby\/AudienceTools)|pages\/home\/ClassForm)/,
+  ],
   ["later", /\/web\/src\/room\/lobby\/WordListForm|\/words\/src\/list\/messages\.ts/],
 ];
 

@@ -30,10 +30,24 @@ export const STATES: Record<string, Record<string, Step>> = {
       await button(page, "Skip the guide").first().click();
       await expect(page.getByRole("group", { name: "Your rivals" })).toBeVisible();
     },
+    async "teaching a class"(page) {
+      await button(page, "Teach a class").click();
+      await expect(button(page, "Open the class")).toBeVisible();
+    },
     async "a wrong code"(page) {
       await page.getByLabel("Room code").fill("hello");
       await button(page, "Join").click();
       await expect(page.getByText("That is not a room code.")).toBeVisible();
+    },
+  },
+  "class-lobby-teams": { "a pupil being moved": sheetBehind("Cleo") },
+  "audience-hopeful": { chat: sheetBehind("Chat") },
+  "audience-host": {
+    async "a search, and the host's folds"(page) {
+      await page.getByRole("searchbox", { name: "Search people" }).fill("lucia");
+      await expect(page.getByText("3 people found")).toBeVisible();
+      for (const fold of ["Play in teams", "For an audience"]) await page.getByText(fold).click();
+      for (const name of ["Make teams", "Draw seats by lot"]) await expect(button(page, name)).toBeVisible();
     },
   },
   "room-lobby-host": { "house rules": houseRules },

@@ -4,6 +4,7 @@ import { Trans } from "@lingui/react/macro";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { SITE } from "../api/site.ts";
+import { unhidden } from "../device/hidden-address.ts";
 import { withMessages } from "../games/registry.ts";
 import { Home } from "../pages/home/Home.tsx";
 import { RoomRoute } from "../pages/join/RoomRoute.tsx";
@@ -40,7 +41,7 @@ export function App(): ReactElement {
           <Switch>
             <Route path="/" component={Home} />
             <Route path="/r/:typed">
-              {({ typed }) => atCode(typed, "", (code) => <RoomRoute key={code} code={code} />)}
+              {({ typed }) => atCode(unhidden(typed), "", (code) => <RoomRoute key={code} code={code} />)}
             </Route>
             <Route path="/r/:typed/tv">
               {({ typed }) => atCode(typed, "/tv", (code) => <BigScreen key={code} code={code} />)}

@@ -1,5 +1,5 @@
 // The rooms and games that this device has been in.
-import { GAME_IDS, type GameId } from "@going-once/rules";
+import { GAME_IDS } from "@going-once/rules";
 import type { PastGameView } from "@going-once/rules/room";
 import * as z from "zod/mini";
 import { type Preference, preference } from "./preference.ts";
@@ -35,6 +35,7 @@ const roomsSchema = z.array(
     /** Some of the other people's names. */
     company: z.optional(z.array(z.string())),
     visitedAt: z.optional(z.number()),
+    hidesCode: z.optional(z.boolean()),
   }),
 );
 
@@ -43,9 +44,9 @@ export function myRooms(): z.infer<typeof roomsSchema> {
   return (readStored("rooms", roomsSchema) ?? []).filter(({ code }) => ticketFor("seat", code));
 }
 
-export function rememberRoom(code: string, game: GameId, company: string[]): void {
-  const others = myRooms().filter((room) => room.code !== code);
-  writeStored("rooms", [{ code, game, company, visitedAt: Date.now() }, ...others].slice(0, ROOMS_LISTED));
+export function rememberRoom(room: z.infer<typeof roomsSchema>[number]): void {
+  const others = myRooms().filter(({ code }) => code !== room.code);
+  writeStored("rooms", [{ ...room, visitedAt: Date.now() }, ...others].slice(0, ROOMS_LISTED));
 }
 
 const gamesSchema = z.array(

@@ -1,5 +1,5 @@
 // What a game's folder gives the room, and what it is given. Nothing here knows of sockets.
-import type { CrowdRules, CrowdView, GameTime, GameTypes, Replay, Result, Seat } from "@going-once/rules";
+import type { CrowdRules, CrowdView, GameTime, GameTypes, Replay, Result, Seat, TeamPlay } from "@going-once/rules";
 import type { CrowdMove } from "@going-once/rules/crowd";
 import type { ComponentType, ReactNode } from "react";
 import type { ZodMiniType } from "zod/mini";
@@ -28,6 +28,8 @@ export interface TableProps<T extends GameTypes> {
   readonly running: boolean;
   /** Makes a move. The room shows a refusal by itself. */
   readonly send: (move: T["move"]) => Promise<Result<void>>;
+  /** A team-mate holds the paddle, so `send` only shows the team a move that needs it. */
+  readonly advising?: boolean;
   /** Moves that have no answer yet, so that a tap can show at once. */
   readonly pending: readonly T["move"][];
   readonly ask: <Query extends T["query"]>(query: Query) => Promise<Result<ReplyTo<T, Query>>>;
@@ -133,6 +135,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   briefing(options: T["options"]): readonly BriefingStep[];
   /** A few words for the tab's title when the game waits for this person; else null. */
   callFor(props: TableProps<T>): string | null;
+  /** The rules' own, with a few words for a move that a team-mate suggests. */
+  readonly teamPlay?: TeamPlay<T> & { describe(move: T["move"]): string };
   /** Whether `callFor` chimes and frames the screen while the tab is in view. False where it would too often. */
   readonly chimesInView: boolean;
   /** How long the table stays up after the last move, to show it, before the tally takes its place. */

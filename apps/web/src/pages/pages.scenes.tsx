@@ -73,6 +73,10 @@ const lobby = { game: "hourglass", phase: "lobby", host: "Ann", players: 3, spec
 export default {
   home: () => <Home />,
   join: answering({ room: async (code) => accept({ ...lobby, code, locked: false }) }, join),
+  "join-class": answering(
+    { room: async (code) => accept({ ...lobby, code, locked: false, hasTeams: true, picksNames: true }) },
+    join,
+  ),
   "join-no-room": () => join,
   "review-hourglass": review(hourglassRecord),
   "review-letters": review(auctionRecord),

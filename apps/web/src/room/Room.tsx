@@ -3,6 +3,7 @@ import { msg, t } from "@lingui/core/macro";
 import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useRef } from "react";
 import { i18n } from "#i18n";
 import { api } from "../api/site.ts";
+import { useHiddenAddress } from "../device/hidden-address.ts";
 import { rememberGames, rememberRoom, type Ticket } from "../device/visits.ts";
 import { withMessages } from "../games/registry.ts";
 import { Seating } from "../ui/icons/SeatEmblem.tsx";
@@ -49,10 +50,14 @@ export default function Room({ code, ticket, onApproved, onRejected, onLeft }: P
   useEffect(() => onStatus(status), [status]);
 
   const game = seen?.room.game;
+  const hidesCode = seen?.room.switches.hideCode ?? false;
   const history = seen?.room.history;
   const company = seen && JSON.stringify(companyOf(seen));
-  const remember = useEffectEvent(() => seen && rememberRoom(code, seen.room.game, companyOf(seen)));
-  useEffect(() => void remember(), [game, company]);
+  const remember = useEffectEvent(
+    () => seen && rememberRoom({ code, game: seen.room.game, company: companyOf(seen), hidesCode }),
+  );
+  useEffect(() => void remember(), [game, company, hidesCode]);
+  useHiddenAddress(code, seen ? hidesCode && seen.roster.host === seen.you : null);
   useEffect(() => history && rememberGames(history), [history]);
 
   async function leave(person: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { awaits, type Hourglass } from "@going-once/rules/hourglass";
+import { awaits, type Hourglass, teamPlay } from "@going-once/rules/hourglass";
 import { t } from "@lingui/core/macro";
 import type { GameScreens } from "../screens.ts";
 import { briefing } from "./lobby/briefing.tsx";
@@ -6,6 +6,7 @@ import { Options } from "./lobby/Options.tsx";
 import { Rules } from "./lobby/Rules.tsx";
 import { LAST_LOOK } from "./pace/beats.ts";
 import { Tally } from "./scores/Tally.tsx";
+import { suggestionText } from "./table/status-text.ts";
 import { Table, Tv } from "./table/Table.tsx";
 
 const screens: GameScreens<Hourglass> = {
@@ -19,6 +20,7 @@ const screens: GameScreens<Hourglass> = {
     if (!hand || !awaits(table, hand)) return null;
     return table.phase.name === "pick" ? t`Your pick` : t`Your turn`;
   },
+  teamPlay: { ...teamPlay, describe: suggestionText },
   chimesInView: true,
   lastLook: LAST_LOOK,
 };

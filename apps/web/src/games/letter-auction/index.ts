@@ -1,5 +1,6 @@
-import type { LetterAuction } from "@going-once/rules/letter-auction";
+import { type LetterAuction, teamPlay } from "@going-once/rules/letter-auction";
 import type { GameScreens } from "../screens.ts";
+import { suggestionText } from "./bidding/suggestion.ts";
 import { callFor } from "./call-for.ts";
 import { briefing } from "./guide/briefing.tsx";
 import { ClassOptions } from "./lobby/ClassOptions.tsx";
@@ -18,6 +19,7 @@ const screens: GameScreens<LetterAuction> = {
   Rules,
   briefing,
   callFor,
+  teamPlay: { ...teamPlay, describe: suggestionText },
   chimesInView: false,
   lastLook: 0,
 };

@@ -12,6 +12,7 @@ import { LanguageSwitch } from "../../i18n/LanguageSwitch.tsx";
 import { Logo } from "../../ui/pieces/Logo.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { GameCard } from "./GameCard.tsx";
+import { TeachCard } from "./TeachCard.tsx";
 import "./Home.css";
 
 function companyText(company: readonly string[]): string {
@@ -45,11 +46,13 @@ export function Home(): ReactElement {
             <Trans>Your rooms</Trans>
           </h2>
           <ul className="plain-list">
-            {rooms.map(({ code, game, company, visitedAt }) => (
+            {rooms.map(({ code, game, company, visitedAt, hidesCode }) => (
               <li key={code}>
                 <Link href={`/r/${code}`} className="link-row">
                   <b>{listingOf(game).name}</b> {company && <span>{companyText(company)}</span>}{" "}
-                  <span>{visitedAt ? `${code} · ${dayAndTime(visitedAt)}` : code}</span>
+                  <span>
+                    {[!hidesCode && code, visitedAt && dayAndTime(visitedAt)].filter(Boolean).join(" · ")}
+                  </span>
                 </Link>
               </li>
             ))}
@@ -59,6 +62,7 @@ export function Home(): ReactElement {
       {GAME_IDS.map((game) => (
         <GameCard key={game} game={game} />
       ))}
+      <TeachCard />
       {games.length > 0 && (
         <section className="home-wide paper column" aria-labelledby="home-games">
           <h2 id="home-games" className="eyebrow">

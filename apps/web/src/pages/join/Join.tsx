@@ -39,12 +39,16 @@ export function Join(props: Props): ReactElement {
 
 function JoinForm({ code, rejection, onTicket, facts }: Props & { facts: RoomFacts }): ReactElement {
   const [name, setName] = useState(myName.get);
+  const [isBack, setBack] = useState(false);
+  // Where names are picked, only somebody who is coming back has one to give.
+  const asksName = !facts.picksNames || isBack;
   const { busy, refusal, attempt, clear } = useRequest();
   const isLocked = facts.locked || refusal?.code === "room-locked";
-  const mayClaim = isLocked || refusal?.code === "name-taken" || refusal?.code === "still-connected";
+  const mayClaim =
+    isLocked || isBack || refusal?.code === "name-taken" || refusal?.code === "still-connected";
 
   function enter(ticket: Ticket): void {
-    myName.set(name.trim());
+    if (!facts.picksNames) myName.set(name.trim());
     onTicket(ticket);
   }
   const join = (wish: "play" | "watch"): void =>
@@ -60,7 +64,8 @@ function JoinForm({ code, rejection, onTicket, facts }: Props & { facts: RoomFac
   return (
     <CardPage title={t`Join ${host}’s room`}>
       <p className="soft join-facts">
-        {listingOf(facts.game).name} · <Plural value={players} one="# player" other="# players" /> · {code}
+        {listingOf(facts.game).name} · <Plural value={players} one="# player" other="# players" />
+        {!facts.hidesCode && ` · ${code}`}
       </p>
       {rejection && (
         <p className="well" role="alert">
@@ -74,37 +79,55 @@ function JoinForm({ code, rejection, onTicket, facts }: Props & { facts: RoomFac
       )}
       {!facts.locked && facts.phase === "playing" && (
         <p className="well small">
-          <Trans>A game is under way. You can watch it now, and play in the next one.</Trans>
+          {facts.hasTeams
+            ? t`A game is under way. You join the smallest team, if one has room.`
+            : t`A game is under way. You can watch it now, and play in the next one.`}
         </p>
       )}
       <form
         className="column"
         onSubmit={(event) => {
           event.preventDefault();
-          join("play");
+          if (isBack) claim();
+          else join("play");
         }}
       >
-        <NameField
-          takesFocus
-          value={name}
-          problem={refusal && worded(refusal)}
-          onChange={(typed) => {
-            setName(typed);
-            clear();
-          }}
-        />
-        <Button type="submit" variant="primary" large aria-disabled={busy}>
-          <Trans>Join</Trans>
-        </Button>
-        <Button icon="eye" aria-disabled={busy} onClick={() => join("watch")}>
-          <Trans>Just watch</Trans>
-        </Button>
+        {asksName ? (
+          <NameField
+            takesFocus
+            value={name}
+            problem={refusal && worded(refusal)}
+            onChange={(typed) => {
+              setName(typed);
+              clear();
+            }}
+          />
+        ) : (
+          <p className={refusal ? "bad" : undefined} role="status">
+            {refusal ? worded(refusal) : t`A name will be picked for you.`}
+          </p>
+        )}
+        {!isBack && (
+          <>
+            <Button type="submit" variant="primary" large aria-disabled={busy}>
+              <Trans>Join</Trans>
+            </Button>
+            <Button icon="eye" aria-disabled={busy} onClick={() => join("watch")}>
+              <Trans>Just watch</Trans>
+            </Button>
+          </>
+        )}
+        {facts.picksNames && (
+          <Button variant="quiet" onClick={() => setBack(!isBack)}>
+            {isBack ? t`I am new here` : t`I already have a name here`}
+          </Button>
+        )}
         {refusal?.code === "still-connected" && (
           <p className="soft small">
             <Trans>If that is you, open the menu there and choose “Move to another device”.</Trans>
           </p>
         )}
-        {mayClaim && (
+        {mayClaim && asksName && (
           <Button icon="swap" aria-disabled={busy} onClick={claim}>
             <Trans>That’s me, on a new device</Trans>
           </Button>

@@ -1,3 +1,4 @@
+import { nth } from "@going-once/rules";
 import { type BriefingView, type MatchView, seatOf, takesPart } from "@going-once/rules/room";
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
@@ -24,6 +25,12 @@ export function ReadyCheck({ match, briefing: { ready, awaited }, countdown }: P
   const others = awaited.filter((id) => id !== you);
   const names = listOf(others.map(nameOf));
   const count = others.length;
+  // A team is ready when all of its people are.
+  const sitters = new Map<number | "auctioneer", number[]>();
+  for (const id of [...ready, ...awaited].sort((a, b) => a - b)) {
+    const seat = seatOf(match, id) ?? "auctioneer";
+    sitters.set(seat, [...(sitters.get(seat) ?? []), id]);
+  }
 
   function status(): string {
     if (isAsked) return t`We begin when all are ready.`;
@@ -34,14 +41,16 @@ export function ReadyCheck({ match, briefing: { ready, awaited }, countdown }: P
   return (
     <section className="ready-check wood" aria-label={t`Ready check`}>
       <ul className="ready-people plain-list">
-        {[...ready, ...awaited]
-          .sort((a, b) => a - b)
-          .map((id) => (
-            <li key={id} className="well" data-ready={ready.includes(id) || undefined}>
-              <PlayerName seat={seatOf(match, id) ?? "auctioneer"} name={nameOf(id)} />
-              {ready.includes(id) && <Icon name="check" label={t`ready`} />}
+        {[...sitters].map(([seat, people]) => {
+          const isReady = people.every((id) => ready.includes(id));
+          const name = seat === "auctioneer" ? nameOf(people[0] ?? null) : nth(match.seats, seat).name;
+          return (
+            <li key={seat} className="well" data-ready={isReady || undefined}>
+              <PlayerName seat={seat} name={name} />
+              {isReady && <Icon name="check" label={t`ready`} />}
             </li>
-          ))}
+          );
+        })}
       </ul>
       <div className="ready-status">
         <CountdownRing {...countdown} />

@@ -1,5 +1,5 @@
 import { isolate } from "@going-once/rules";
-import type { ChatLine } from "@going-once/rules/room";
+import { type ChatLine, isInCrowd } from "@going-once/rules/room";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useEffect, useRef, useState } from "react";
@@ -13,6 +13,7 @@ import { ChatForm } from "./ChatForm.tsx";
 import { textOf } from "./line-text.ts";
 import { useMutes } from "./mutes.ts";
 import { useNewLines } from "./new-lines.ts";
+import { ReactionButtons } from "./Reactions.tsx";
 import "./chat.css";
 
 interface Props {
@@ -23,7 +24,9 @@ interface Props {
 
 /** The chat's button and its sheet. A half-typed line outlives the sheet. */
 export function Chat({ open, onOpen, onClose }: Props): ReactElement {
-  const { room, you } = useRoom();
+  const { room, roster, you, person } = useRoom();
+  const me = person(you);
+  const isHushed = !room.switches.crowdTalk && me !== undefined && isInCrowd(me, roster.host, room.match);
   const mutes = useMutes();
   const [unread, setUnread] = useState(0);
   const [draft, setDraft] = useState("");
@@ -40,20 +43,29 @@ export function Chat({ open, onOpen, onClose }: Props): ReactElement {
 
   return (
     <div className="chat-button" data-unread={unread > 0 ? Math.min(unread, 99) : undefined}>
-      <IconButton
-        icon="chat"
-        label={unread > 0 ? t`Chat, ${unread} unread` : t`Chat`}
-        onClick={() => {
-          setUnread(0);
-          onOpen();
-        }}
-      />
+      {(room.switches.talk || !room.isClass) && (
+        <IconButton
+          icon="chat"
+          label={unread > 0 ? t`Chat, ${unread} unread` : t`Chat`}
+          onClick={() => {
+            setUnread(0);
+            onOpen();
+          }}
+        />
+      )}
       <Sheet
         open={open}
         title={t`Chat`}
         onClose={onClose}
         footer={
-          room.switches.talk ? (
+          room.switches.talk && isHushed ? (
+            <div className="chat-form">
+              <ReactionButtons onReact={onClose} />
+              <p className="soft">
+                <Trans>The host has switched chat off for spectators.</Trans>
+              </p>
+            </div>
+          ) : room.switches.talk ? (
             <ChatForm draft={draft} setDraft={setDraft} onReact={onClose} />
           ) : (
             <p className="soft">

@@ -1,14 +1,14 @@
 import { isolate } from "@going-once/rules";
-import { REACTIONS, type Reaction } from "@going-once/rules/room";
+import { REACTIONS } from "@going-once/rules/room";
 import { t } from "@lingui/core/macro";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Button } from "../../ui/controls/Button.tsx";
 import { useRoom } from "../state/context.ts";
 import { useMutes } from "./mutes.ts";
+import { type Burst, burstsBetween, pooled } from "./pool.ts";
 import "./chat.css";
 
 const SHOWN_FOR = 3000;
-const MOST_SHOWN = 4;
 
 export function ReactionButtons({ onReact }: { onReact?: () => void }): ReactElement {
   const { act } = useRoom();
@@ -30,27 +30,32 @@ export function ReactionButtons({ onReact }: { onReact?: () => void }): ReactEle
   );
 }
 
-/** Shows each reaction for a moment, in a corner, where it is not in the way of a tap. */
+/** The last few seconds' reactions, as a count for each emoji. It goes in the header's row, and lies over nothing. */
 export function Reactions(): ReactElement {
   const { room, nameOf } = useRoom();
-  const { hears } = useMutes();
-  const [before] = useState(room.reaction?.id);
-  const [shown, setShown] = useState<readonly Reaction[]>([]);
+  const mutes = useMutes();
+  const last = useRef(room);
+  const [recent, setRecent] = useState<readonly Burst[]>([]);
 
-  const onReaction = useEffectEvent((id: number | undefined) => {
-    const { reaction } = room;
-    if (!reaction || id === before || !hears(reaction.by)) return;
-    setShown((others) => [...others, reaction].slice(-MOST_SHOWN));
-    setTimeout(() => setShown((all) => all.filter((other) => other !== reaction)), SHOWN_FOR);
+  const onReaction = useEffectEvent(() => {
+    const bursts = burstsBetween(last.current, room).filter(({ by }) =>
+      by === null ? !mutes.everyone : mutes.hears(by),
+    );
+    last.current = room;
+    if (bursts.length === 0) return;
+    setRecent((others) => [...others, ...bursts]);
+    setTimeout(() => setRecent((all) => all.filter((other) => !bursts.includes(other))), SHOWN_FOR);
   });
-  const latest = room.reaction?.id;
-  useEffect(() => onReaction(latest), [latest]);
+  useEffect(() => onReaction(), [room.reactions]);
 
   return (
-    <div className="reactions" role="log" aria-label={t`Reactions`}>
-      {shown.map(({ id, by, emoji }) => (
-        <p key={id} className="pop">
-          <b>{isolate(nameOf(by))}</b> <span>{emoji}</span>
+    // A count that runs up is not read out at each step.
+    <div className="reactions" role="log" aria-relevant="additions" aria-label={t`Reactions`}>
+      {pooled(recent).map(({ emoji, count, by, rank }) => (
+        <p key={emoji} className="pop" data-rank={rank}>
+          {by !== null && <b>{isolate(nameOf(by))} </b>}
+          <span>{emoji}</span>
+          {count > 1 && <b> {count}</b>}
         </p>
       ))}
     </div>

@@ -34,7 +34,7 @@ type SheetName = "rules" | "people" | "chat" | "menu";
 
 export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
   const inRoom = useRoom();
-  const { code, room } = inRoom;
+  const { code, room, playing, mayPause, act } = inRoom;
   const { match, phase, game } = room;
   const isGuiding = phase === "playing" && isLesson(inRoom);
   const stage = useRef<HTMLElement>(null);
@@ -51,8 +51,8 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
   }, [canStart, game]);
 
   const isBriefing = Boolean(match?.briefing);
-  // A sheet closes when a game or its briefing starts, so that it cannot hide the start.
-  const moment = `${room.next.number} ${isBriefing}`;
+  // A sheet closes when a game or its briefing starts, so that it cannot hide the start. So does a pupil's at a pause.
+  const moment = `${room.next.number} ${isBriefing} ${room.isClass && !mayPause && Boolean(playing?.paused)}`;
   const [opened, setOpened] = useState<{ name: SheetName; moment: string } | null>(null);
   const sheet = opened?.moment === moment ? opened.name : null;
   const open = (name: SheetName) => () => setOpened({ name, moment });
@@ -68,10 +68,18 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
       <div className="frame">
         <header className="frame-bar wood">
           <h1>
-            {listingOf(game).name} <span className="frame-code">{code}</span>
+            {listingOf(game).name} {!room.switches.hideCode && <span className="frame-code">{code}</span>}
           </h1>
+          <Reactions />
           <ConnectionStatus />
           {isGuiding && <SkipGuide />}
+          {room.isClass && playing && mayPause && (
+            <IconButton
+              icon={playing.paused ? "play" : "pause"}
+              label={playing.paused ? t`Resume game` : t`Pause every screen`}
+              onClick={() => act({ type: "pause", match: playing.number, paused: !playing.paused })}
+            />
+          )}
           <IconButton icon="book" label={t`Rules`} onClick={open("rules")} />
           {!isGuiding && (
             <>
@@ -101,7 +109,6 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
         </RulesSheet>
         <PeopleSheet open={sheet === "people"} onClose={close} />
         <Menu open={sheet === "menu"} onClose={close} onLeave={onLeave} />
-        <Reactions />
         <Toasts />
         <Commentary />
       </div>

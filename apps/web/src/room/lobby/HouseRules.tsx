@@ -1,28 +1,23 @@
 import type { GameTypes } from "@going-once/rules";
-import { plural } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { type ReactElement, Suspense, use, useState } from "react";
+import { type ReactElement, Suspense, use } from "react";
 import { loadScreens } from "../../games/registry.ts";
 import type { OptionsProps } from "../../games/screens.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Loading } from "../../ui/layout/Loading.tsx";
 import { useRoom } from "../state/context.ts";
+import { Fold } from "./Fold.tsx";
 
-/** Collapsed at first: the game's scripts are not fetched until it is opened. */
 export function HouseRules(): ReactElement {
   const { isClass, next } = useRoom().room;
   const changed = next.changed.length;
-  const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Suspense fallback={<Loading />}>{isClass && <OptionsForClass />}</Suspense>
-      <details className="lobby-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>
-          <Trans>House rules</Trans>{" "}
-          <span className="soft small">{changed > 0 && plural(changed, { other: "# changed" })}</span>
-        </summary>
-        <Suspense fallback={<Loading />}>{isOpen && <GameOptions />}</Suspense>
-      </details>
+      <Fold title={t`House rules`} note={changed > 0 && plural(changed, { other: "# changed" })}>
+        <GameOptions />
+      </Fold>
     </>
   );
 }
@@ -33,7 +28,7 @@ function useOptionsProps(): OptionsProps<GameTypes> {
   return {
     options: next.options,
     changes: next.changes,
-    players: next.players.length,
+    players: next.seats.length,
     listedWords: wordList?.words,
     mayChange: (name) =>
       isHost ||

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { SITE } from "../../api/site.ts";
 import { copyLink } from "../../device/clipboard.ts";
 import { Button, IconButton } from "../../ui/controls/Button.tsx";
@@ -11,10 +11,51 @@ import { Qr } from "./Qr.tsx";
 import { Reach } from "./Reach.tsx";
 import "./Invite.css";
 
-export function Invite(): ReactElement {
-  const { code, link, room } = useRoom();
-  const field = useRef<HTMLInputElement>(null);
+const PEEK_FOR = 10_000;
 
+export function Invite(): ReactElement {
+  const { code, link, room, isHost } = useRoom();
+  const field = useRef<HTMLInputElement>(null);
+  const [isPeeking, setPeeking] = useState(false);
+  useEffect(() => {
+    if (!isPeeking) return;
+    const timer = setTimeout(() => setPeeking(false), PEEK_FOR);
+    return () => clearTimeout(timer);
+  }, [isPeeking]);
+  const tvLink = `${SITE}r/${code}/tv`;
+  const copyButton = (
+    <Button icon="copy" onClick={() => void copyLink(field.current).then(toast)}>
+      <Trans>Copy link</Trans>
+    </Button>
+  );
+
+  if (room.switches.hideCode && !isPeeking) {
+    return (
+      <div className="invite-hidden">
+        <p className="call">
+          <Icon name="lock" /> <Trans>The room code is hidden.</Trans>
+        </p>
+        {copyButton}
+        {isHost && (
+          <Button icon="eye" onClick={() => setPeeking(true)}>
+            <Trans>Show for 10 seconds</Trans>
+          </Button>
+        )}
+        {/* A link would show its address at a hover. */}
+        <Button icon="tv" onClick={() => open(tvLink, "_blank", "noreferrer")}>
+          <Trans>TV view</Trans>
+        </Button>
+        <input
+          ref={field}
+          className="visually-hidden"
+          aria-label={t`Room link`}
+          tabIndex={-1}
+          readOnly
+          value={link}
+        />
+      </div>
+    );
+  }
   return (
     <div className="invite">
       <Qr link={link} />
@@ -23,9 +64,7 @@ export function Invite(): ReactElement {
         <p className="invite-code display">{code}</p>
       </div>
       <div className="invite-buttons">
-        <Button icon="copy" onClick={() => void copyLink(field.current).then(toast)}>
-          <Trans>Copy link</Trans>
-        </Button>
+        {copyButton}
         {"share" in navigator && (
           // Closing the share sheet rejects, and is no fault.
           <IconButton
@@ -43,7 +82,7 @@ export function Invite(): ReactElement {
           value={link}
           onFocus={(event) => event.target.select()}
         />
-        <a className="button" href={`${SITE}r/${code}/tv`} target="_blank" rel="noreferrer">
+        <a className="button" href={tvLink} target="_blank" rel="noreferrer">
           <Icon name="tv" />
           <Trans>TV view</Trans>
         </a>

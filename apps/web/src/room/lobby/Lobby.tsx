@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { type ReactElement, useRef } from "react";
+import { lazy, type ReactElement, Suspense, useRef } from "react";
 import { useTitle } from "../../device/title.ts";
 import { PastGames } from "../../games/PastGames.tsx";
+import { listingOf, withMessages } from "../../games/registry.ts";
 import { worded } from "../../i18n/worded.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { prefersReducedMotion } from "../../ui/effects/motion.ts";
@@ -11,16 +12,22 @@ import { Chooser } from "../people/Chooser.tsx";
 import { PeopleList } from "../people/PeopleList.tsx";
 import { Wish } from "../people/Wish.tsx";
 import { useRoom } from "../state/context.ts";
+import { Fold } from "./Fold.tsx";
 import { Invite } from "./Invite.tsx";
 import { Settings } from "./Settings.tsx";
 import { StartBar } from "./StartBar.tsx";
 import "./Lobby.css";
 
+const ClassLobby = lazy(() => withMessages(() => import("../class/ClassLobby.tsx")));
+const TeamBoard = lazy(() => withMessages(() => import("../teams/TeamBoard.tsx")));
+const TeamMaker = lazy(() => withMessages(() => import("../teams/TeamMaker.tsx")));
+const AudienceTools = lazy(() => withMessages(() => import("./AudienceTools.tsx")));
+
 export function Lobby(): ReactElement {
   const { code, room, isHost, act } = useRoom();
   const { next, history } = room;
   const preset = next.presets.find(({ id }) => id === next.preset);
-  useTitle(t`Room ${code}`);
+  useTitle(room.switches.hideCode ? listingOf(room.game).name : t`Room ${code}`);
 
   const settings = useRef<HTMLElement>(null);
   function showPresets(): void {
@@ -28,6 +35,16 @@ export function Lobby(): ReactElement {
     settings.current?.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
   }
 
+  if (room.isClass) {
+    return (
+      <>
+        <div className="lobby-scroll">
+          <ClassLobby />
+        </div>
+        <StartBar label={t`Start game`} />
+      </>
+    );
+  }
   return (
     <>
       <div className="lobby-scroll">
@@ -51,7 +68,18 @@ export function Lobby(): ReactElement {
                   />
                 )}
               </div>
-              <PeopleList />
+              <Suspense>{next.teams && <TeamBoard />}</Suspense>
+              <PeopleList except={next.teams?.flatMap(({ people }) => people)} />
+              {isHost && (
+                <div>
+                  <Fold title={t`Play in teams`}>
+                    <TeamMaker />
+                  </Fold>
+                  <Fold title={t`For an audience`}>
+                    <AudienceTools />
+                  </Fold>
+                </div>
+              )}
             </section>
           </div>
           <div className="column">

@@ -12,7 +12,7 @@ import { HouseRules } from "./HouseRules.tsx";
 import { LanguageOfPlay } from "./LanguageOfPlay.tsx";
 import { OwnWords } from "./OwnWords.tsx";
 
-export function Settings({ ref }: { ref: Ref<HTMLElement> }): ReactElement {
+export function Settings({ ref }: { ref?: Ref<HTMLElement> }): ReactElement {
   const { room, roster, isHost, pending, nameOf, act } = useRoom();
   const { game, next } = room;
   const host = isolate(nameOf(roster.host));

@@ -20,6 +20,10 @@ export function describeNext(inRoom: InRoom): string {
   const { minutes } = next;
   const players = next.players.length;
   const gameName = listingOf(game).name;
-  const size = t`${gameName}: ${plural(players, { one: "# player", other: "# players" })}, about ${plural(minutes, { one: "# minute", other: "# minutes" })}.`;
+  const teams = next.seats.length;
+  const size = next.teams
+    ? t`${gameName}: ${plural(teams, { one: "# team", other: "# teams" })}, about ${plural(minutes, { one: "# minute", other: "# minutes" })}.`
+    : t`${gameName}: ${plural(players, { one: "# player", other: "# players" })}, about ${plural(minutes, { one: "# minute", other: "# minutes" })}.`;
+  if (inRoom.room.isClass && players < 2) return t`Waiting for pupils to join.`;
   return next.whyNotStart ? worded(next.whyNotStart) : `${size} ${whoSells(inRoom)}`;
 }

@@ -10,6 +10,8 @@ import type { Voice } from "../speech/narrator.ts";
 import { screenReader } from "../speech/voices.ts";
 import { useRoom } from "../state/context.ts";
 import { TallyFrame } from "../tally/TallyFrame.tsx";
+import { TeamBar } from "../teams/TeamBar.tsx";
+import { useTeamTurn } from "../teams/team-turn.ts";
 import { Pausable } from "./Pausable.tsx";
 import { TurnCue } from "./TurnCue.tsx";
 import { useTableProps } from "./table-props.ts";
@@ -38,7 +40,7 @@ export function Match({
   voice?: Voice;
 }): ReactElement {
   const { you } = useRoom();
-  const props = useTableProps(match, voice);
+  const [team, props] = useTeamTurn(match, screens, useTableProps(match, voice));
   const { tally, briefing } = match;
   const [isSeenLive] = useState(tally === null);
   const isLooking = useLastLook(tally !== null, tally?.early ? 0 : screens.lastLook);
@@ -47,7 +49,7 @@ export function Match({
     if (isSeenLive) rememberHash(match.seedHash);
   }, [isSeenLive, match.seedHash]);
 
-  const call = tv || tally || briefing || match.paused ? null : screens.callFor(props);
+  const call = tv || tally || briefing || match.paused || props.advising ? null : screens.callFor(props);
   useTitle(call ? `● ${call}` : listingOf(match.game).name);
 
   if (tally && !isLooking) {
@@ -65,6 +67,9 @@ export function Match({
   const Table = tv ? screens.Tv : screens.Table;
   return (
     <Pausable match={match}>
+      {team && (
+        <TeamBar team={briefing ? { ...team, holder: null } : team} screens={screens} say={props.say} />
+      )}
       {briefing ? (
         <Briefing
           match={match}

@@ -8,8 +8,8 @@ import { useRoom } from "../state/context.ts";
 
 /** For somebody who came to play, and has no seat in the game that is on. */
 export function SpectatorBar(): ReactElement | null {
-  const { playing: match, you, person, act } = useRoom();
-  if (!match) return null;
+  const { playing: match, room, isHost, you, person, act } = useRoom();
+  if (!match || (room.isClass && isHost)) return null;
   const seat = match.seats.findIndex(({ reservedFor }) => reservedFor.includes(you));
   if (seat >= 0) {
     return (

@@ -1,19 +1,14 @@
-import { msg, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
-import { i18n } from "#i18n";
 import { Button } from "../../ui/controls/Button.tsx";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton.tsx";
-import { Switch } from "../../ui/controls/Switch.tsx";
 import { GavelChooser } from "../people/GavelChooser.tsx";
 import { auctioneerOf } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
+import { RoomSwitch } from "./RoomSwitch.tsx";
 
-const SWITCHES = [
-  { name: "locked", label: msg`Lock the room`, hint: msg`Nobody new can join.` },
-  { name: "talk", label: msg`Chat and reactions`, hint: msg`Switch off to silence everyone.` },
-  { name: "family", label: msg`Family friendly`, hint: msg`Refuses rude names, chat and words.` },
-] as const;
+const SWITCHES = ["locked", "hideCode", "talk", "crowdTalk", "family", "pickNames"] as const;
 
 /** What the host can do to the game and the room. The auctioneer gets some of these tools. */
 export default function HostTools({ onDone }: { onDone: () => void }): ReactElement | null {
@@ -50,16 +45,7 @@ export default function HostTools({ onDone }: { onDone: () => void }): ReactElem
         </div>
       )}
       {match && room.next.roles.auctioneer && <GavelChooser match={match} />}
-      {isHost &&
-        SWITCHES.map(({ name, label, hint }) => (
-          <Switch
-            key={name}
-            label={i18n._(label)}
-            hint={i18n._(hint)}
-            checked={room.switches[name]}
-            onChange={(on) => act({ type: "switch", name, on })}
-          />
-        ))}
+      {isHost && SWITCHES.map((name) => <RoomSwitch key={name} name={name} />)}
     </>
   );
 }

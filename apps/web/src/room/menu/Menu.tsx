@@ -38,7 +38,7 @@ export function Menu({ open, onClose, onLeave }: Props): ReactElement {
 }
 
 function RoomActions({ onLeave }: Pick<Props, "onLeave">): ReactElement {
-  const { you, person } = useRoom();
+  const { room, you, isHost, person } = useRoom();
   const [isInviting, setInviting] = useState(false);
   const me = person(you);
   return (
@@ -46,7 +46,7 @@ function RoomActions({ onLeave }: Pick<Props, "onLeave">): ReactElement {
       <Button icon="share" onClick={() => setInviting(true)}>
         <Trans>Invite</Trans>
       </Button>
-      {me && <Rename person={me} />}
+      {me && (isHost || !room.switches.pickNames) && <Rename person={me} />}
       <Link href="/" className="button">
         <Icon name="arrow-left" />
         <Trans>Home</Trans>

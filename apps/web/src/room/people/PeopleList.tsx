@@ -14,7 +14,7 @@ import { PlayerName } from "../../ui/pieces/PlayerName.tsx";
 import { auctioneerOf } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
 import { BOT_NAMES } from "./bots.ts";
-import { type Place, placesOf, sittersOf } from "./places.ts";
+import { type Place, placesOf, sittersOf, teamNameOf } from "./places.ts";
 import "./people.css";
 
 const PersonTools = lazy(() => withMessages(() => import("./PersonTools.tsx")));
@@ -22,16 +22,54 @@ const PersonTools = lazy(() => withMessages(() => import("./PersonTools.tsx")));
 /** A room can hold a thousand spectators. */
 const SHOWN_AT_FIRST = 24;
 
-export function PeopleList(): ReactElement {
+/** Fewer are found at a glance. */
+const SEARCHED_FROM = 13;
+
+const unaccented = (text: string): string =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** `except` are shown elsewhere on the page. */
+export function PeopleList({ except = [] }: { except?: readonly PersonId[] | undefined }): ReactElement {
   const inRoom = useRoom();
   const [showsAll, setShowsAll] = useState(false);
   const [chosenId, choose] = useState<PersonId | null>(null);
   const chosen = inRoom.person(chosenId);
-  const places = placesOf(inRoom).filter(({ person }) => person.kind !== "screen" || person.online);
+  const [search, setSearch] = useState("");
+  const all = placesOf(inRoom).filter(
+    ({ person }) => (person.kind !== "screen" || person.online) && !except.includes(person.id),
+  );
+  const wanted = unaccented(search);
+  const isFound = (place: Place): boolean =>
+    [place.person.name, teamNameOf(inRoom, place.seat) ?? ""].some((name) =>
+      unaccented(name).includes(wanted),
+    );
+  const places = wanted ? all.filter(isFound) : all;
   const total = places.length;
   const close = (): void => choose(null);
   return (
     <Seating people={sittersOf(inRoom.room, inRoom.playing)}>
+      {(all.length >= SEARCHED_FROM || search) && (
+        <div className="field">
+          <input
+            type="search"
+            aria-label={t`Search people`}
+            placeholder={t`Search people`}
+            autoComplete="off"
+            value={search}
+            onChange={(event) => setSearch(event.target.value)}
+          />
+          <p className="soft small" role="status">
+            {wanted && (
+              <Plural
+                value={total}
+                _0="Nobody here has that name."
+                one="# person found"
+                other="# people found"
+              />
+            )}
+          </p>
+        </div>
+      )}
       <ul className="people plain-list" aria-label={t`People`} tabIndex={-1}>
         {places.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((place) => (
           <PersonRow key={place.person.id} {...place} onChoose={() => choose(place.person.id)} />
@@ -50,15 +88,19 @@ export function PeopleList(): ReactElement {
 }
 
 function PersonRow({ person, seat, onChoose }: Place & { onChoose: () => void }): ReactElement {
-  const { room, roster, you, isHost, playing, act } = useRoom();
+  const inRoom = useRoom();
+  const { room, roster, you, isHost, playing, act } = inRoom;
   const { id, kind, level, wins, away, online } = person;
   const auctioneer = playing ? auctioneerOf(playing) : room.next.roles.auctioneer?.holder;
-  const isLeftOut = !playing && person.wish === "play";
+  const isLeftOut = !playing && person.wish === "play" && !online;
+  const teacher = room.isClass ? roster.host : null;
   const roles = [
     id === roster.host && t`Host`,
     id === auctioneer && t`Auctioneer`,
     level && i18n._(BOT_NAMES[level]),
-    seat === null && (isLeftOut ? t`Left out until they are back` : t`Watching`),
+    teamNameOf(inRoom, seat),
+    seat === null && id !== teacher && (isLeftOut ? t`Left out until they are back` : t`Watching`),
+    person.wantsSeat && t`Wants a seat`,
     !online && !away && t`Offline`,
   ];
   const name = isolate(person.name);

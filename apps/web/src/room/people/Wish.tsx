@@ -1,19 +1,27 @@
+import { takesPart } from "@going-once/rules/room";
 import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { Segmented } from "../../ui/controls/Segmented.tsx";
+import { Switch } from "../../ui/controls/Switch.tsx";
 import { giveGavel } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
 
 type Part = "play" | "sell" | "watch";
 
 /** One's own part in the next game. The host, and whoever has the gavel, may also run the auction. */
-export function Wish(): ReactElement {
-  const { room, you, isHost, playing, person, act } = useRoom();
+export function Wish(): ReactElement | null {
+  const { room, roster, you, isHost, playing, person, act } = useRoom();
   const { auctioneer } = room.next.roles;
   const wish = person(you)?.wish ?? "watch";
   // During a game, `role` would pass that game's gavel.
   const maySell = auctioneer !== undefined && !playing && (isHost || auctioneer.holder === you);
   const sells = maySell && wish === "play" && auctioneer.holder === you;
+
+  // With teams, somebody who has no seat can have one at once.
+  const isForNext = room.match !== null && !(playing && room.next.teams && !takesPart(playing, you));
+  const wantsSeat = person(you)?.wantsSeat ?? false;
+  const isDrawn = roster.people.some((other) => other.wantsSeat);
+  if (room.isClass && isHost) return null;
 
   function choose(part: Part): void {
     if (part === "sell") act(giveGavel(you));
@@ -24,7 +32,7 @@ export function Wish(): ReactElement {
   return (
     <>
       <Segmented<Part>
-        label={room.match ? t`In the next game, I want to` : t`I want to`}
+        label={isForNext ? t`In the next game, I want to` : t`I want to`}
         options={[
           { value: "play", label: t`Play` },
           ...(maySell ? [{ value: "sell", label: t`Run the auction` } as const] : []),
@@ -35,6 +43,14 @@ export function Wish(): ReactElement {
       />
       {wish === "watch" && room.next.isFull && (
         <p className="soft small">{t`Every seat at the table is taken, so you are watching.`}</p>
+      )}
+      {wish === "watch" && !isHost && (room.next.isFull || wantsSeat || isDrawn) && (
+        <Switch
+          label={t`I want a seat`}
+          hint={t`You are in the draw when the host draws seats by lot.`}
+          checked={wantsSeat}
+          onChange={(on) => act({ type: "want-seat", on })}
+        />
       )}
     </>
   );

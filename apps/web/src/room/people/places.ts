@@ -1,4 +1,4 @@
-import { creditedIn } from "@going-once/rules";
+import { creditedIn, type Seat } from "@going-once/rules";
 import {
   type MatchView,
   type PersonId,
@@ -17,7 +17,7 @@ export interface Place {
 
 /** Everyone, with their seat in the current game, or else the next. The auctioneer is first, then the players. */
 export function placesOf({ room, roster, playing: match }: InRoom): Place[] {
-  const seats = match ? match.seats.map(({ people }) => people) : room.next.players.map((id) => [id]);
+  const seats = match ? match.seats.map(({ people }) => people) : room.next.seats;
   const auctioneer = match ? auctioneerOf(match) : room.next.roles.auctioneer?.holder;
   const seatFor = (id: PersonId): Sitter => {
     const seat = seats.findIndex((people) => people.includes(id));
@@ -30,12 +30,40 @@ export function placesOf({ room, roster, playing: match }: InRoom): Place[] {
     .sort((a, b) => order(a) - order(b));
 }
 
-/** By seat, whose emblem it has: in that game, or else in the next. */
+/** By seat, whose emblem it has: in that game, or else in the next. Teams take theirs in seat order. */
 export function sittersOf({ next }: RoomView, match: MatchView | null): readonly (PersonId | undefined)[] {
+  if (match ? match.seats.some(({ team }) => team !== null) : next.teams) return [];
   return match ? match.seats.map((seat) => creditedIn(seat)[0]) : next.players;
+}
+
+export interface NextSeat {
+  readonly seat: Seat;
+  /** The team's, or else the player's. */
+  readonly name: string;
+  readonly wins: number;
+  readonly isTeam: boolean;
+  readonly people: readonly PersonView[];
+}
+
+/** The next game's seats. */
+export function nextSeatsOf({ room: { next }, person }: InRoom): NextSeat[] {
+  return next.seats.map((ids, seat) => {
+    const people = ids.flatMap((id) => person(id) ?? []);
+    const team = next.teams?.find((each) => each.seat === seat);
+    const { name = "", wins = 0 } = team ?? people[0] ?? {};
+    return { seat, name, wins, isTeam: team !== undefined, people };
+  });
 }
 
 /** The people who could be given a seat or the desk in this game. */
 export function availablePeople({ people }: InRoom["roster"], match: MatchView): PersonView[] {
   return people.filter(({ id, kind, online }) => kind === "human" && online && !takesPart(match, id));
+}
+
+/** Of the team in that seat of the current game, or else of the next. */
+export function teamNameOf({ room, playing }: InRoom, seat: Sitter): string | undefined {
+  if (typeof seat !== "number") return undefined;
+  if (!playing) return room.next.teams?.find((team) => team.seat === seat)?.name;
+  const held = playing.seats[seat];
+  return held?.team === null ? undefined : held?.name;
 }

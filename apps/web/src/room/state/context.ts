@@ -10,7 +10,9 @@ import { auctioneerOf } from "./auctioneer.ts";
 import { optimisticRoom } from "./optimistic.ts";
 
 /** The room that this page is in, for every part of its screen. */
-export interface InRoom extends Seen, Pick<Snapshot, "status" | "pending" | "crowd" | "limits" | "invite"> {
+export interface InRoom
+  extends Seen,
+    Pick<Snapshot, "status" | "pending" | "crowd" | "suggestions" | "limits" | "invite"> {
   readonly code: string;
   readonly token: string;
   /** The room's address, as other devices can open it. */
@@ -40,7 +42,7 @@ export function showRefusal(result: Result<void>): void {
 }
 
 export function inRoom(code: string, token: string, session: Session, snapshot: Snapshot): InRoom | null {
-  const { seen, status, pending, crowd, limits, site, invite } = snapshot;
+  const { seen, status, pending, crowd, suggestions, limits, site, invite } = snapshot;
   if (!seen) return null;
   const shown = optimisticRoom(seen, pending);
   const { you, room, roster } = shown;
@@ -52,6 +54,7 @@ export function inRoom(code: string, token: string, session: Session, snapshot: 
     status,
     pending,
     crowd,
+    suggestions,
     limits,
     invite,
     code,

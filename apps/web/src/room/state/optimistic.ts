@@ -18,6 +18,12 @@ function afterCommand(seen: Seen, command: Command): Seen {
       const people = roster.people.map((person) => (person.id === id ? { ...person, wish } : person));
       return { ...seen, roster: { ...roster, people } };
     }
+    case "want-seat": {
+      const people = roster.people.map((person) =>
+        person.id === seen.you ? { ...person, wantsSeat: command.on } : person,
+      );
+      return { ...seen, roster: { ...roster, people } };
+    }
     case "preset":
       return command.game === room.game ? withNext({ preset: command.preset }) : seen;
     case "options": {

@@ -12,6 +12,7 @@ import {
   personView,
   type Room,
   roomView,
+  suggestionsFor,
   tableOf,
   type UntimedInput,
 } from "@going-once/rules/room";
@@ -52,6 +53,7 @@ export function ordered(room: Room, command: Command, by = HOST): Room {
     n: lastCommandOf(room, by) + 1,
     command,
     deal,
+    chance: "scene",
     dictionary: NO_WORDS,
   });
 }
@@ -59,7 +61,14 @@ export function ordered(room: Room, command: Command, by = HOST): Room {
 export function lobbyOf(game: GameId, guests: readonly string[], party = false): Room {
   let room = openRoom({ at: 0, game, party, name: "Ann", tokenHash: "" });
   for (const name of guests) {
-    room = after(room, { type: "join", kind: "human", name, wish: "play", tokenHash: "", mostSpectators: 9 });
+    room = after(room, {
+      type: "join",
+      kind: "human",
+      name,
+      wish: "play",
+      tokenHash: "",
+      mostSpectators: 99,
+    });
   }
   return after(room, { type: "presence", online: room.people.map(({ id }) => id), offline: [] });
 }
@@ -88,6 +97,7 @@ export function scene(
           status,
           seen,
           crowd,
+          suggestions: suggestionsFor(room, you),
           invite,
           site: invite.site,
         })}

@@ -46,6 +46,7 @@ export function TvFrame(): ReactElement {
         <h1>
           {listingOf(game).name} <span className="frame-code">{code}</span>
         </h1>
+        <Reactions />
         {match && (
           <p className="tv-address">
             <Trans>Join at {address}</Trans>
@@ -61,7 +62,6 @@ export function TvFrame(): ReactElement {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <Reactions />
       <Toasts />
       <Commentary />
     </div>

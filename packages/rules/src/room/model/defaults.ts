@@ -25,7 +25,7 @@ export const ROOM_DEFAULTS = {
   /** With a number, in place of a name that the family switch takes away. */
   guestName: "Guest",
   /** Animals that are short on a TV, and the same in English, Spanish and French. */
-  teamNames: "Panda Koala Jaguar Cobra Gecko Dodo Impala Okapi Puma Kiwi Boa Condor".split(" "),
+  teamNames: "Panda Koala Jaguar Cobra Gecko Dodo Impala Okapi Puma Kiwi Boa Yak".split(" "),
   /** Stars, moons and planets: a name for each of a full class, with nothing in it to tease about. */
   pickedNames: [
     "Vega Luna Orion Nova Atlas Lyra Sirius Titan Mira Rigel Io Deneb Polaris Ceres Altair Triton",

@@ -1,5 +1,5 @@
 import { nth } from "@going-once/rules";
-import { numberOf } from "@going-once/rules/hourglass";
+import { type Move, numberOf } from "@going-once/rules/hourglass";
 import { ph, t } from "@lingui/core/macro";
 import { signed } from "../../../i18n/format.ts";
 import type { SeatedPlayer } from "../../screens.ts";
@@ -23,10 +23,26 @@ function promptText({ table, hand, card: chosen, stack: marked }: TurnControls):
   return t`Choose a stack for your ${card}. You will bid ${bid}.`;
 }
 
+function adviceText({ table, card }: TurnControls): string {
+  if (table.phase.name === "pick") return t`Your team picks: suggest a stack.`;
+  return card === null ? t`Your team’s turn: suggest a card.` : t`Suggest a stack for that card.`;
+}
+
+export function suggestionText(move: Move): string {
+  if (move.type === "back") return "";
+  const stack = move.stack + 1;
+  if (move.type === "pick") return t`Stack ${stack}?`;
+  const card = signed(numberOf(move.card));
+  return t({
+    message: `${card} on ${stack}?`,
+    comment: "A team-mate suggests a card, and its stack's number. Keep it short",
+  });
+}
+
 /** Says what is happening, and what to do. */
 export function statusText(turn: TurnControls, beat: Beat | null, players: readonly SeatedPlayer[]): string {
   const { phase } = turn.table;
-  if (turn.mine) return turn.error?.text ?? promptText(turn);
+  if (turn.mine) return turn.error?.text ?? (turn.advising ? adviceText : promptText)(turn);
   if (beat?.event.type === "picked") {
     const { seat } = beat.event;
     const name = nameOf(players, seat);

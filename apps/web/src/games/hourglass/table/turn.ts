@@ -29,6 +29,8 @@ export interface TurnControls {
   readonly hand: Hand | null;
   /** The game waits for this player, who has not moved yet. */
   readonly mine: boolean;
+  /** A team-mate makes the move, and this player only suggests one. */
+  readonly advising: boolean;
   /** A move is on its way. */
   readonly sent: boolean;
   readonly card: Card | null;
@@ -86,7 +88,7 @@ export function useTurn(props: TableProps<Hourglass>, shown: Shown): TurnControl
     const refusal = next && whyNot(table, hand, next);
     if (!next) reject(t`Choose a card first.`, turn);
     else if (refusal) reject(worded(refusal), turn);
-    else if (next.type === "play" || marked === stack) void make(next);
+    else if (next.type === "play" || marked === stack || props.advising) void make(next);
     else {
       // A pick takes two taps, so that a double tap on the last play cannot make it.
       choose({ turn, stack });
@@ -98,6 +100,7 @@ export function useTurn(props: TableProps<Hourglass>, shown: Shown): TurnControl
     table,
     hand,
     mine,
+    advising: props.advising ?? false,
     sent: move !== undefined,
     card,
     stack: move?.type === "pick" ? move.stack : marked,

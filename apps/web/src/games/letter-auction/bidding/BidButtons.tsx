@@ -2,13 +2,14 @@ import { nth } from "@going-once/rules";
 import { RANGES } from "@going-once/rules/letter-auction";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { type ComponentProps, type ReactElement, useState } from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import * as z from "zod/mini";
 import { useKeys } from "../../../device/keys.ts";
 import { preference, usePreference } from "../../../device/preference.ts";
 import { Button, IconButton } from "../../../ui/controls/Button.tsx";
 import { Stepper } from "../../../ui/controls/Stepper.tsx";
 import type { Intent, Paddle } from "./paddle.ts";
+import { suggestionText } from "./suggestion.ts";
 
 /** Somebody who has opened the jump bid and the maximum finds them open in their next game. */
 const moreBids = preference("more-bids", z.boolean(), false);
@@ -22,9 +23,11 @@ interface Props {
   advised: "bid" | "pass";
   /** Bid and Pass, and nothing else. */
   plain: boolean;
+  /** The buttons only suggest. */
+  advising: boolean;
 }
 
-export function BidButtons({ paddle, sealed, worth, advised, plain }: Props): ReactElement {
+export function BidButtons({ paddle, sealed, worth, advised, plain, advising }: Props): ReactElement {
   const [wantsMore, setMore] = usePreference(moreBids);
   const more = wantsMore && !plain;
   // An amount that was chosen stays until it is used, so that it cannot change just before a tap.
@@ -57,17 +60,20 @@ export function BidButtons({ paddle, sealed, worth, advised, plain }: Props): Re
     };
   }
 
+  const bidLabel = (amount: number): ReactNode =>
+    advising ? suggestionText({ type: "bid", amount }) : <Trans context="button">Bid {amount}</Trans>;
+
   function rungButton(rung: number, keyHint: string): ReactElement {
     const amount = nth(paddle.amounts, rung);
     return (
       <Button
         large
-        variant={rung === 0 && advised === "bid" ? "primary" : "secondary"}
+        variant={rung === 0 && advised === "bid" && !advising ? "primary" : "secondary"}
         keyHint={keyHint}
         data-target={rung === 0 ? "bid" : undefined}
         {...buttonProps({ rung })}
       >
-        <Trans context="button">Bid {amount}</Trans>
+        {bidLabel(amount)}
       </Button>
     );
   }
@@ -85,7 +91,7 @@ export function BidButtons({ paddle, sealed, worth, advised, plain }: Props): Re
           onChange={setChosen}
         />
         <Button keyHint="B" aria-label={t`Bid ${amount} exactly`} {...buttonProps({ type: "bid", amount })}>
-          <Trans context="button">Bid {amount}</Trans>
+          {bidLabel(amount)}
         </Button>
         {!sealed && (
           <Button
@@ -94,7 +100,7 @@ export function BidButtons({ paddle, sealed, worth, advised, plain }: Props): Re
             aria-label={t`Max ${amount}, a secret maximum`}
             {...buttonProps({ type: "maximum", amount })}
           >
-            <Trans>Max {amount}</Trans>
+            {advising ? suggestionText({ type: "maximum", amount }) : <Trans>Max {amount}</Trans>}
           </Button>
         )}
       </div>
@@ -102,17 +108,22 @@ export function BidButtons({ paddle, sealed, worth, advised, plain }: Props): Re
   }
 
   return (
-    <fieldset className="la-paddle" aria-label={t`Your bid`} aria-busy={!paddle.settled}>
+    <fieldset
+      className="la-paddle"
+      aria-label={advising ? t`Your suggestion` : t`Your bid`}
+      data-advising={advising || undefined}
+      aria-busy={!paddle.settled}
+    >
       {more && ownButtons(own)}
       <div className="la-ladder">
         <Button
           large
-          variant={advised === "pass" ? "primary" : "secondary"}
+          variant={advised === "pass" && !advising ? "primary" : "secondary"}
           keyHint="P"
           data-target="pass"
           {...buttonProps({ type: "pass" })}
         >
-          <Trans context="decline to bid">Pass</Trans>
+          {advising ? suggestionText({ type: "pass" }) : <Trans context="decline to bid">Pass</Trans>}
         </Button>
         {rungButton(0, "A")}
         {more && rungButton(1, "S")}

@@ -79,6 +79,7 @@ export function Bidding(props: Seated<AuctionProps>): ReactElement {
             worth={worth}
             advised={lot && isSteep ? "pass" : "bid"}
             plain={lesson !== null}
+            advising={props.advising ?? false}
           />
         </div>
       </div>
