@@ -1,5 +1,6 @@
 // `npm run bench`. See docs/performance.md.
 import { parseArgs } from "node:util";
+import { crowd } from "./measures/crowd.ts";
 import { games } from "./measures/games.ts";
 import { lots } from "./measures/lots.ts";
 import type { Measure, Row } from "./measures/measure.ts";
@@ -7,7 +8,7 @@ import { CONTENDERS, peers } from "./measures/peers.ts";
 import { rooms } from "./measures/rooms.ts";
 import { spectators } from "./measures/spectators.ts";
 
-const MEASURES: Record<string, Measure> = { peers, rooms, spectators, lots, games };
+const MEASURES: Record<string, Measure> = { peers, rooms, spectators, crowd, lots, games };
 const SERVERS = CONTENDERS.map(({ name }) => name);
 /** Several times what the longest takes. A move that never arrives ends here. */
 const MOST_MINUTES = 10;

@@ -97,6 +97,7 @@ function badMessages(ann, seed) {
         { strict: true },
       ),
     ],
+    () => ["crowd", broken({ id: 1, match: 1, move: { type: "back", seat: 0 } }, { strict: true })],
     () => ["ping", broken({ sent: 1 }, { strict: false })],
     () => [
       pick(["", "*", "u", "welcome", "__proto__", "COMMAND"]),

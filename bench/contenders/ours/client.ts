@@ -1,7 +1,13 @@
 // The built server, by its own command line, and a client that speaks its wire protocol.
 import { fileURLToPath } from "node:url";
 import { unpack } from "msgpackr";
-import { applyPatch, type Update, type Welcome } from "../../../packages/protocol/src/index.ts";
+import {
+  applyPatch,
+  type ServerMessages,
+  type Update,
+  type Welcome,
+} from "../../../packages/protocol/src/index.ts";
+import type { CrowdMove } from "../../../packages/rules/src/crowd/index.ts";
 import type { Table as GameTable } from "../../../packages/rules/src/games/letter-auction/index.ts";
 import type { Command } from "../../../packages/rules/src/room/index.ts";
 import { Client, post, seatAll } from "../../auction/client.ts";
@@ -15,19 +21,24 @@ const RATE_LIMITS = ["commands-per-second", "commands-burst", "new-rooms-per-min
 
 export class OurClient extends Client {
   table: GameTable | null = null;
+  match = 1;
   private sent = 0;
   private answered = (): void => {};
 
   move(move: Move): void {
-    this.send("command", { n: ++this.sent, command: { type: "move", match: 1, move } });
+    this.send("command", { n: ++this.sent, command: { type: "move", match: this.match, move } });
   }
 
   /** Resolves when the command is accepted. */
   command(command: Command): Promise<void> {
     this.send("command", { n: ++this.sent, command });
-    return new Promise((resolve) => {
-      this.answered = resolve;
-    });
+    return this.answer();
+  }
+
+  /** Resolves when a spectator's move is accepted. */
+  playAlong(move: CrowdMove): Promise<void> {
+    this.send("crowd", { id: 1, match: this.match, move });
+    return this.answer();
   }
 
   ping(): void {
@@ -39,9 +50,21 @@ export class OurClient extends Client {
     if (frame[0] !== FRAME.data) return;
     const { type, body } = messageIn(frame);
     if (type === "u") this.update(unpack(body));
+    if (type === "reply") this.reply(unpack(body));
     if (type !== "welcome") return;
     this.table = (unpack(body) as Welcome).view.table as GameTable | null;
     this.markReady();
+  }
+
+  private answer(): Promise<void> {
+    return new Promise((resolve) => {
+      this.answered = resolve;
+    });
+  }
+
+  private reply({ result }: ServerMessages["reply"]): void {
+    if (!result.ok) throw new Error(`The server refused a spectator's move: ${result.message}`);
+    this.answered();
   }
 
   private update([patch, , answers]: Update): void {
@@ -79,8 +102,9 @@ export async function openLobby(url: string, spectators: number, changes: object
   return people;
 }
 
-export async function startGame([host]: readonly OurClient[], match = 1): Promise<void> {
-  await host?.command({ type: "start", match });
+export async function startGame(people: readonly OurClient[], match = 1): Promise<void> {
+  for (const person of people) person.match = match;
+  await people[0]?.command({ type: "start", match });
 }
 
 class OurTable extends Table<OurClient> {

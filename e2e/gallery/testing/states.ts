@@ -114,6 +114,12 @@ export const STATES: Record<string, Record<string, Step>> = {
       await expect(sheet(page, "Offer to Ann")).toBeVisible();
     },
   },
+  "crowd-building": {
+    "another rack": async (page) => {
+      await onPhone((phone) => button(phone, "Racks").click())(page);
+      await sheetBehind("Take on Ben")(page);
+    },
+  },
   "review-hourglass": { "a step": (page) => button(page, "Next step").click() },
   "review-letters": {
     async "a step, and every lot"(page) {
