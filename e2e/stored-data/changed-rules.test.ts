@@ -46,6 +46,7 @@ test("a new room and its game are under the changed rules, and the record says s
     hideCode: true,
     crowdTalk: false,
     pickNames: true,
+    byLot: true,
   });
   expect(ann.seen.table.rules).toMatchObject({ version: released.version + 1, grace: released.grace / 2 });
   await server.advance(30 * 60_000);

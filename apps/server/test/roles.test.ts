@@ -55,7 +55,7 @@ const hostCommands = (other) => [
   { type: "skip-finale", match: 1 },
   { type: "lobby", match: 1 },
   { type: "host", person: other },
-  ...["locked", "talk", "family", "hideCode", "crowdTalk", "pickNames"].map((name) => ({
+  ...["locked", "talk", "family", "hideCode", "crowdTalk", "pickNames", "byLot"].map((name) => ({
     type: "switch",
     name,
     on: !/talk/i.test(name),

@@ -184,7 +184,8 @@ function nextGame(room: Room): NextGame {
   const count = Math.min(game.mostSeats, Math.max(2, seats.length));
   const obstacle = game.whyNotStart(options, participants);
   const fitting = game.presets.filter(({ recommended }) => recommended(seats.length)).map(({ id }) => id);
-  const best = room.party && fitting.includes(game.partyPreset) ? game.partyPreset : fitting[0];
+  const usual = room.party && fitting.includes(game.partyPreset) ? game.partyPreset : fitting[0];
+  const best = room.isClass ? preset : usual;
   const matters = (name: string): boolean => {
     const others = Object.fromEntries(Object.entries(changes).filter(([other]) => other !== name));
     return (

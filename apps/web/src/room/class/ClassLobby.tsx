@@ -47,15 +47,17 @@ function TeacherLobby(): ReactElement {
             </Trans>
           </p>
           <Invite />
-          <RoomSwitch name="pickNames" />
-          <RoomSwitch name="locked" />
-          <p className="class-count call" role="status">
-            <PupilCount />
-          </p>
+          <div className="class-switches">
+            <RoomSwitch name="pickNames" />
+            <RoomSwitch name="locked" />
+          </div>
         </div>
       </Step>
       <Step title={t`Make teams`} isDone={areTeamsMade}>
         <div className="felt rimmed column">
+          <p className="call" role="status">
+            <PupilCount />
+          </p>
           <TeamMaker />
           {count > 0 && (
             <p className="soft small">

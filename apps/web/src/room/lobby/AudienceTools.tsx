@@ -21,6 +21,7 @@ export default function AudienceTools(): ReactElement {
     <div className="column">
       <RoomSwitch name="hideCode" />
       <RoomSwitch name="crowdTalk" />
+      <RoomSwitch name="byLot" />
       <p className="small">
         <Plural
           value={entrants}

@@ -68,8 +68,6 @@ export function Lobby(): ReactElement {
                   />
                 )}
               </div>
-              <Suspense>{next.teams && <TeamBoard />}</Suspense>
-              <PeopleList except={next.teams?.flatMap(({ people }) => people)} />
               {isHost && (
                 <div>
                   <Fold title={t`Play in teams`}>
@@ -80,6 +78,8 @@ export function Lobby(): ReactElement {
                   </Fold>
                 </div>
               )}
+              <Suspense>{next.teams && <TeamBoard />}</Suspense>
+              <PeopleList except={next.teams?.flatMap(({ people }) => people)} />
             </section>
           </div>
           <div className="column">

@@ -49,7 +49,7 @@ export function OwnWords(): ReactElement {
   }
 
   return (
-    <details className="lobby-fold">
+    <details className="lobby-fold" open={room.isClass}>
       <summary>
         <Trans>Words of your own</Trans>{" "}
         <span className="soft small">

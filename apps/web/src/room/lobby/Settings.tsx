@@ -8,6 +8,7 @@ import { worded } from "../../i18n/worded.ts";
 import { Segmented } from "../../ui/controls/Segmented.tsx";
 import { giveGavel } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
+import { Fold } from "./Fold.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import { LanguageOfPlay } from "./LanguageOfPlay.tsx";
 import { OwnWords } from "./OwnWords.tsx";
@@ -21,6 +22,8 @@ export function Settings({ ref }: { ref?: Ref<HTMLElement> }): ReactElement {
     label: listingOf(value).name,
     hint: listingOf(value).players,
   }));
+  const { usesWords } = listingOf(game);
+  const auctioneer = next.roles.auctioneer && <AuctioneerField role={next.roles.auctioneer} />;
   return (
     <section
       ref={ref}
@@ -45,38 +48,65 @@ export function Settings({ ref }: { ref?: Ref<HTMLElement> }): ReactElement {
         disabled={!isHost}
       />
       <p className="small">{listingOf(game).pitch}</p>
-      <Segmented
-        label={t`Preset`}
-        options={next.presets.map(({ id, title, minutes, recommended }, place) => ({
-          value: id,
-          label: worded(title),
-          hint: (
-            <>
-              <Trans>about {minutes} min</Trans>{" "}
-              {place === 0 && (
-                <span className="lobby-preset-mark">
-                  <Trans comment="Of the preset that follows the published rules">as published</Trans>
-                </span>
-              )}
-              {recommended && (
-                <b className="lobby-preset-mark">
-                  <Trans>Recommended</Trans>
-                </b>
-              )}
-            </>
-          ),
-        }))}
-        value={next.preset}
-        onChange={(preset) => act({ type: "preset", game, preset })}
-        disabled={!isHost}
-      />
-      {listingOf(game).usesWords && <LanguageOfPlay />}
-      {next.roles.auctioneer && <AuctioneerField role={next.roles.auctioneer} />}
-      <div>
-        <HouseRules key={game} />
-        {listingOf(game).usesWords && <OwnWords />}
-      </div>
+      {!room.isClass && <PresetField />}
+      {usesWords && <LanguageOfPlay />}
+      {/* A teacher comes for the words and the minutes, and the rest can wait. */}
+      {room.isClass ? (
+        <div>
+          {usesWords && <OwnWords />}
+          <HouseRules key={game} />
+          <Fold title={t`Other ways to play`}>
+            <div className="column">
+              {auctioneer}
+              <PresetField />
+              <p className="soft small">
+                <Trans>With another preset, this is an ordinary room again.</Trans>
+              </p>
+            </div>
+          </Fold>
+        </div>
+      ) : (
+        <>
+          {auctioneer}
+          <div>
+            <HouseRules key={game} />
+            {usesWords && <OwnWords />}
+          </div>
+        </>
+      )}
     </section>
+  );
+}
+
+function PresetField(): ReactElement {
+  const { room, isHost, act } = useRoom();
+  const { game, next } = room;
+  return (
+    <Segmented
+      label={t`Preset`}
+      options={next.presets.map(({ id, title, minutes, recommended }, place) => ({
+        value: id,
+        label: worded(title),
+        hint: (
+          <>
+            <Trans>about {minutes} min</Trans>{" "}
+            {place === 0 && (
+              <span className="lobby-preset-mark">
+                <Trans comment="Of the preset that follows the published rules">as published</Trans>
+              </span>
+            )}
+            {recommended && (
+              <b className="lobby-preset-mark">
+                <Trans>Recommended</Trans>
+              </b>
+            )}
+          </>
+        ),
+      }))}
+      value={next.preset}
+      onChange={(preset) => act({ type: "preset", game, preset })}
+      disabled={!isHost}
+    />
   );
 }
 

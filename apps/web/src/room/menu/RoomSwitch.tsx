@@ -15,6 +15,7 @@ const TEXTS: Record<keyof Switches, readonly [label: MessageDescriptor, hint: Me
     msg`Pick names for everyone`,
     msg`Each guest gets a name from the sky, such as Vega or Orion, in place of their own.`,
   ],
+  byLot: [msg`Seats only by lot`, msg`Guests cannot take a seat for themselves.`],
   hideCode: [msg`Hide the room code`, msg`Keeps it off every screen, for when yours is being broadcast.`],
 };
 

@@ -10,7 +10,7 @@ type Part = "play" | "sell" | "watch";
 
 /** One's own part in the next game. The host, and whoever has the gavel, may also run the auction. */
 export function Wish(): ReactElement | null {
-  const { room, roster, you, isHost, playing, person, act } = useRoom();
+  const { room, you, isHost, playing, person, act } = useRoom();
   const { auctioneer } = room.next.roles;
   const wish = person(you)?.wish ?? "watch";
   // During a game, `role` would pass that game's gavel.
@@ -20,8 +20,17 @@ export function Wish(): ReactElement | null {
   // With teams, somebody who has no seat can have one at once.
   const isForNext = room.match !== null && !(playing && room.next.teams && !takesPart(playing, you));
   const wantsSeat = person(you)?.wantsSeat ?? false;
-  const isDrawn = roster.people.some((other) => other.wantsSeat);
   if (room.isClass && isHost) return null;
+
+  const wantSwitch = (
+    <Switch
+      label={t`I want a seat`}
+      hint={t`You are in the draw when the host draws seats by lot.`}
+      checked={wantsSeat}
+      onChange={(on) => act({ type: "want-seat", on })}
+    />
+  );
+  if (room.switches.byLot && wish === "watch" && !isHost) return wantSwitch;
 
   function choose(part: Part): void {
     if (part === "sell") act(giveGavel(you));
@@ -44,14 +53,7 @@ export function Wish(): ReactElement | null {
       {wish === "watch" && room.next.isFull && (
         <p className="soft small">{t`Every seat at the table is taken, so you are watching.`}</p>
       )}
-      {wish === "watch" && !isHost && (room.next.isFull || wantsSeat || isDrawn) && (
-        <Switch
-          label={t`I want a seat`}
-          hint={t`You are in the draw when the host draws seats by lot.`}
-          checked={wantsSeat}
-          onChange={(on) => act({ type: "want-seat", on })}
-        />
-      )}
+      {wish === "watch" && room.next.isFull && !isHost && wantSwitch}
     </>
   );
 }

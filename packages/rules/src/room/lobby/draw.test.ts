@@ -33,6 +33,20 @@ test("a spectator can enter the draw or leave it, and nobody is drawn while offl
   expect(room.chat).toEqual(["Ann has drawn the seats by lot."]);
 });
 
+test("after a draw nobody takes a spare seat for themselves, until the host opens the table again", () => {
+  const room = testRoom("hourglass", "Ben (Cat)");
+  room.host({ type: "draw-seats", count: 1 });
+  room.join("Dev");
+  const play = { type: "wish", person: CAT, wish: "play" };
+  expect([room.send(CAT, play), room.view.next.players, room.person(4).wantsSeat]).toEqual([
+    "table-full",
+    [ANN, BEN],
+    true,
+  ]);
+  room.host({ type: "switch", name: "byLot", on: false });
+  expect(room.send(CAT, play)).toBe("ok");
+});
+
 test("the crowd's chat has its own switch, which leaves the players' alone, and everybody's reactions", () => {
   const room = testRoom("hourglass", "Ben (Cat)");
   room.host({ type: "switch", name: "crowdTalk", on: false });

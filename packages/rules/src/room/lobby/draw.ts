@@ -45,5 +45,9 @@ export function drawSeats(room: Room, by: Person, count: number, chance: Seed): 
     if (!isIn(person) || drawn.has(person) === seated.has(person)) return person;
     return { ...person, wish: drawn.has(person) ? "play" : "watch", wantsSeat: !drawn.has(person) };
   });
-  return accept(announce({ ...room, people }, message("seats-drawn"), { by }));
+  return accept(
+    announce({ ...room, people, switches: { ...room.switches, byLot: true } }, message("seats-drawn"), {
+      by,
+    }),
+  );
 }

@@ -60,7 +60,8 @@ export function join(room: Room, input: JoinInput): Result<Room> {
   if (room.switches.locked && !isInvited) return refuse("room-locked");
   if (kind === "human" && personNamed(room, name)) return refuse("name-taken");
   const newcomer = { name, kind, level: null, tokenHash };
-  if (wish === "play" && !isTableFull(room)) return accept(withNewcomer(room, { ...newcomer, wish }));
+  if (wish === "play" && !room.switches.byLot && !isTableFull(room))
+    return accept(withNewcomer(room, { ...newcomer, wish }));
 
   const spectators = room.people.filter((person) => person.wish === "watch" && person.kind !== "bot");
   const watcher = { ...newcomer, wish: "watch", wantsSeat: wish === "play" } as const;
@@ -97,6 +98,7 @@ export function rename(room: Room, by: Person, person: Person, name: string): Re
 export function setWish(room: Room, by: Person, person: Person, wish: Person["wish"]): Result<Room> {
   if (person.kind !== "human") return refuse("not-a-human");
   if (person.wish === wish) return refuse("no-change");
+  if (wish === "play" && room.switches.byLot && by.id !== room.host) return refuse("table-full.by-lot");
   if (wish === "play" && isTableFull(room)) return refuse("table-full");
   const nextRoles = wish === "watch" ? withoutHolder(room.nextRoles, person.id) : room.nextRoles;
   const changed = withPerson({ ...room, nextRoles }, person.id, { wish, wantsSeat: false });

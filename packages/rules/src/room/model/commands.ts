@@ -56,7 +56,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("host"), person: whole }),
   z.strictObject({
     type: z.literal("switch"),
-    name: z.enum(["locked", "talk", "family", "hideCode", "crowdTalk", "pickNames"]),
+    name: z.enum(["locked", "talk", "family", "hideCode", "crowdTalk", "pickNames", "byLot"]),
     on: z.boolean(),
   }),
   z.strictObject({ type: z.literal("answer-claim"), person: whole, number: whole, approve: z.boolean() }),

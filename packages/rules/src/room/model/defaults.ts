@@ -19,9 +19,17 @@ export const ROOM_DEFAULTS = {
   gamesListed: 20,
   /** More than a client can have unanswered at once. */
   receiptsKept: 64,
-  switches: { locked: false, talk: true, family: false, hideCode: false, crowdTalk: true, pickNames: false },
+  switches: {
+    locked: false,
+    talk: true,
+    family: false,
+    hideCode: false,
+    crowdTalk: true,
+    pickNames: false,
+    byLot: false,
+  },
   /** What choosing the `class` preset switches. */
-  classSwitches: { talk: false, family: true },
+  classSwitches: { talk: false, family: true, byLot: false },
   /** With a number, in place of a name that the family switch takes away. */
   guestName: "Guest",
   /** Animals that are short on a TV, and the same in English, Spanish and French. */

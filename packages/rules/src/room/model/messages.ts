@@ -35,6 +35,7 @@ export const MESSAGES = defineMessages("room", {
   "no-such-preset": "There is no such preset.",
   "bad-option": "That option was not set. {problem}",
   "table-full": "Every seat at the table is taken.",
+  "table-full.by-lot": "Seats here are drawn by lot.",
   paused: "The game is paused.",
   briefing: "The game begins when everybody is ready.",
   "no-briefing": "The game has already begun.",

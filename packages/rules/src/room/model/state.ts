@@ -135,6 +135,8 @@ export interface Switches {
   readonly crowdTalk: boolean;
   /** The room picks everybody's name but the host's, and only the host can change one. */
   readonly pickNames: boolean;
+  /** A guest gets a seat only from a draw, or from the host. A draw switches it on. */
+  readonly byLot: boolean;
 }
 
 export interface Settings {

@@ -66,6 +66,7 @@ export const roomStateSchema: z.ZodMiniType<RoomState> = z.object({
     hideCode: z._default(flag, false),
     crowdTalk: z._default(flag, true),
     pickNames: z._default(flag, false),
+    byLot: z._default(flag, false),
   }),
   party: z._default(flag, false),
   isClass: z._default(flag, false),

@@ -11,7 +11,10 @@ export interface BidStatus {
 }
 
 export type BidMove = MoveOf<"bid" | "maximum" | "pass">;
-type View = Pick<Seated<AuctionProps>, "table" | "phase" | "hand" | "players" | "auctioneer" | "pending" | "advising">;
+type View = Pick<
+  Seated<AuctionProps>,
+  "table" | "phase" | "hand" | "players" | "auctioneer" | "pending" | "advising"
+>;
 
 /** This player's last move on the lot, if the server has not answered it yet. */
 export function pendingBid(pending: readonly Move[], lot: number): BidMove | undefined {
@@ -79,7 +82,7 @@ export function bidStatus(view: View, now: GameTime, worth: number): BidStatus {
 
   const least = bidToLead(table, lot, hand.seat, now);
   if (least > nth(table.bidders, hand.seat).tokens) return { text: t`The price is past your purse.` };
-  if (view.advising) return { text: `${t`Show your team what you would do.`} ${worthText(worth)}` };
+  if (view.advising) return { text: `${t`Suggest a bid.`} ${worthText(worth)}` };
   if (least === lot.price)
     return {
       text: `${t`You have priority: match ${ph({ price: least })} to take the lead.`} ${worthText(worth)}`,
