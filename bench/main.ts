@@ -14,7 +14,7 @@ const SERVERS = CONTENDERS.map(({ name }) => name);
 const MOST_MINUTES = 10;
 
 const USAGE = `Usage: npm run bench -- [NAME…] [--quick] [--json] [--servers ${SERVERS.join()}]
-       npm run bench -- best-words [its own options]
+       npm run bench -- best-words|languages [its own options]
 NAME is all, or any of ${Object.keys(MEASURES).join(", ")}. The default is peers.`;
 
 function wrongCall(why: string): never {
@@ -71,4 +71,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 if (process.argv[2] === "best-words") {
   process.argv.splice(2, 1);
   await import("./best-words/main.ts");
+} else if (process.argv[2] === "languages") {
+  process.argv.splice(2, 1);
+  await import("./best-words/languages.ts");
 } else await main();

@@ -1,10 +1,10 @@
 import { en } from "./en/language.ts";
+import { foldWord, isSpellable } from "./fold.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES } from "./registry.ts";
 
-export { foldWord, isSpellable } from "./fold.ts";
 export type * from "./language.ts";
-export { LANGUAGES };
+export { foldWord, isSpellable, LANGUAGES };
 
 /** The language of the source's text, and of any room or game that names none. */
 export const ENGLISH: Language = en;
@@ -27,4 +27,11 @@ export function alphabetically({ alphabet }: Language): (a: string, b: string) =
     const rank = (word: string): number => (at < word.length ? alphabet.indexOf(word.charAt(at)) : -1);
     return rank(a) - rank(b);
   };
+}
+
+/** The language, with the letters that others keep apart and that it would fold into its own: English, with Ñ. */
+export function withOthersLetters(language: Language): Language {
+  const letters = new Set([language, ...LANGUAGES].flatMap(({ alphabet }) => [...alphabet]));
+  const kept = [...letters].filter((letter) => isSpellable(foldWord(letter, language), language));
+  return { ...language, alphabet: kept.join("") };
 }

@@ -45,7 +45,10 @@ export function bestWordsCommand(): Command {
       const known =
         options.words === undefined
           ? vocabulary(defaultDictionary(language), "all")
-          : wordSetOf((await readWordFile(command, options.words, FILE_LIMITS)).words, language);
+          : wordSetOf(
+              (await readWordFile(command, options.words, { ...FILE_LIMITS, language })).words,
+              language,
+            );
       for (const letters of racks) {
         const best = bestWords(letters, known, { ms }, commissions);
         process.stdout.write(

@@ -1,8 +1,9 @@
-import { ENGLISH, languageIds, languageOf } from "@going-once/languages";
+import type { Language } from "@going-once/languages";
 import { columnSchema } from "@going-once/protocol";
 import { english } from "@going-once/rules/english";
 import type { ColumnChoice, Columns, WordList } from "@going-once/words";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import { languageOption } from "./language.ts";
 import { readWordFile } from "./word-file.ts";
 
 export function wordsCommand(): Command {
@@ -10,12 +11,10 @@ export function wordsCommand(): Command {
   return command
     .description("read a word list as a room would, and print its words")
     .argument("<file>", "a text, CSV, .xlsx or .docx file")
-    .addOption(
-      new Option("--language <id>", "the room's language").choices(languageIds()).default(ENGLISH.id),
-    )
+    .addOption(languageOption())
     .option("--column <n>", 'the column of a table to read, from 1, or "all"', parseColumn)
-    .action(async (file: string, { language, column }: { language: string; column?: ColumnChoice }) => {
-      const list = await readWordFile(command, file, { language: languageOf(language), column });
+    .action(async (file: string, { language, column }: { language: Language; column?: ColumnChoice }) => {
+      const list = await readWordFile(command, file, { language, column });
       process.stdout.write(`${list.words.join("\n")}\n`);
       process.stderr.write(`${report(list).join("\n")}\n`);
     });

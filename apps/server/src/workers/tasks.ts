@@ -1,6 +1,6 @@
 // The work that is kept off the thread that serves rooms.
 import { analyse, chooseMove, type Question } from "@going-once/bots";
-import { ENGLISH, languageOf } from "@going-once/languages";
+import { ENGLISH, foldWord, languageOf } from "@going-once/languages";
 import { accept, type Message, type Result, replay } from "@going-once/rules";
 import {
   type ColumnChoice,
@@ -75,12 +75,19 @@ export const TASKS = {
   },
 
   async readList({ bytes, limits, language, column }: ListFile): Promise<Result<ReadList>> {
-    const list = await readWordList(bytes, { ...limits, language: languageOf(language), column });
+    const list = await readWordList(bytes, {
+      ...limits,
+      language: languageOf(language),
+      column,
+      keepsLetters: true,
+    });
     if (!list.ok) return list;
     const { words, skipped, skippedCount, layout, columns } = list;
     const text = words.join("\n");
     const stride = Math.ceil(words.length / SAMPLE_SIZE);
-    const sample = words.filter((_, index) => index % stride === 0);
+    const sample = words
+      .filter((_, index) => index % stride === 0)
+      .map((word) => foldWord(word, languageOf(language)));
     return accept({
       id: hashOf(text),
       text,

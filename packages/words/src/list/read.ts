@@ -1,4 +1,4 @@
-import { alphabetically, ENGLISH, type Language } from "@going-once/languages";
+import { alphabetically, ENGLISH, type Language, withOthersLetters } from "@going-once/languages";
 import { accept, type Message, type Refusal, type Result } from "@going-once/rules";
 import { decodeText } from "../decode-text.ts";
 import {
@@ -30,6 +30,8 @@ export interface ListOptions extends Partial<ListLimits> {
   /** The room's. It gives the alphabet and the articles, and picks among a table's columns. */
   readonly language?: Language;
   readonly column?: ColumnChoice | undefined;
+  /** Leaves in the letters that only other languages have tiles for, such as Ñ: a room's language may change. */
+  readonly keepsLetters?: boolean;
 }
 
 const MIB = 2 ** 20;
@@ -71,7 +73,7 @@ export async function readWordList(
   bytes: Uint8Array,
   options: ListOptions = {},
 ): Promise<WordList | Refusal> {
-  const { language = ENGLISH, column, ...limits } = { ...LIST_LIMITS, ...options };
+  const { language = ENGLISH, column, keepsLetters = false, ...limits } = { ...LIST_LIMITS, ...options };
   if (bytes.length > limits.bytes) return refuse("too-large", sizeOf(limits.bytes));
   const file = await textOf(bytes, limits.unpackedBytes);
   if (!file.ok) return file;
@@ -87,6 +89,7 @@ export async function readWordList(
     otherSheets.length > 0 ? { ...layout, entries: withSheets() } : layout,
     limits.words,
     language,
+    keepsLetters,
   );
 }
 
@@ -115,8 +118,9 @@ function collect(
   { name, entries, columns }: Layout,
   mostWords: number,
   language: Language,
+  keepsLetters: boolean,
 ): WordList | Refusal {
-  const judge = judgeIn(language);
+  const judge = judgeIn(keepsLetters ? withOthersLetters(language) : language);
   const words = new Set<string>();
   const skipped: Skipped[] = [];
   const faults = new Map<Why, number>();

@@ -4,7 +4,14 @@ import { lengthBound } from "./bounds.ts";
 import { branchAndBound } from "./branch-and-bound.ts";
 import { type Budget, WorkMeter } from "./budget.ts";
 import { exactWords, FEW_TILES, greedyWords, localSearch } from "./heuristics.ts";
-import { afterLaying, type Candidate, candidateOf, type Position, scoreOf } from "./position.ts";
+import {
+  afterLaying,
+  type Candidate,
+  candidateOf,
+  candidatesOf,
+  type Position,
+  scoreOf,
+} from "./position.ts";
 
 const FIRST_TRIES = 6;
 
@@ -29,10 +36,11 @@ export function bestWords(
 ): BestWords {
   const meter = new WorkMeter(budget);
   const candidateFor = (word: string): Candidate => candidateOf(word, vocabulary.alphabet);
+  const rack = vocabulary.alphabet.count(letters);
   const whole: Position = {
-    rack: vocabulary.alphabet.count(letters),
+    rack,
     tiles: letters.length,
-    candidates: vocabulary.wordsFrom(letters).map(candidateFor),
+    candidates: candidatesOf(vocabulary.wordsFrom(letters), rack, vocabulary.alphabet),
   };
   // The bounds rely on a score that follows from length, so each choice of commissions is searched apart.
   const choices = spellableSets(letters, commissions).map((laid) => {

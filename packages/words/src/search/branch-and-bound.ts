@@ -4,8 +4,9 @@ import type { WorkMeter } from "./budget.ts";
 import { afterLaying, type Candidate, type Position, type Prices } from "./position.ts";
 import { letterPrices } from "./prices.ts";
 
-/** With fewer tiles, trying the words is quicker than pricing the letters. */
+/** With fewer tiles and few words, trying the words is quicker than pricing the letters. */
 const FEWEST_TILES_TO_PRICE = 20;
+const FEW_WORDS = 200;
 const WORK_PER_NODE = 100;
 
 export type SearchResult = Candidate[] | "impossible" | "unfinished";
@@ -34,7 +35,7 @@ export function branchAndBound(
       position = pruned(position, bound, needed);
     };
     if (prices && position.candidates.length > 0) pruneBy(prices);
-    if (position.tiles >= FEWEST_TILES_TO_PRICE && position.candidates.length > 0) {
+    if (position.candidates.length > (position.tiles >= FEWEST_TILES_TO_PRICE ? 0 : FEW_WORDS)) {
       prices = letterPrices(position, meter);
       pruneBy(prices);
     }

@@ -1,4 +1,4 @@
-import { wordScore } from "@going-once/rules/letter-auction";
+import { scoreOfLength } from "@going-once/rules/letter-auction";
 import type { Alphabet } from "../alphabet.ts";
 
 export interface Candidate {
@@ -32,7 +32,40 @@ export function candidateOf(word: string, alphabet: Alphabet): Candidate {
     twice |= once & bit;
     once |= bit;
   }
-  return { word, alphabet, length: word.length, score: wordScore(word), once, twice, thrice, more };
+  return {
+    word,
+    alphabet,
+    length: word.length,
+    score: scoreOfLength(word.length),
+    once,
+    twice,
+    thrice,
+    more,
+  };
+}
+
+/** The rack's words, less the anagrams that could never be laid: a rack that holds their letters once needs one. */
+export function candidatesOf(words: readonly string[], rack: Int32Array, alphabet: Alphabet): Candidate[] {
+  // A number that names a set of the rack's tiles: a digit for each letter, in the base of its copies and one.
+  const places: number[] = [];
+  let sets = 1;
+  for (const copies of rack) {
+    places.push(sets);
+    sets *= copies + 1;
+  }
+  if (sets > Number.MAX_SAFE_INTEGER) return words.map((word) => candidateOf(word, alphabet));
+  const [underTwo, underFour] = [fewerThan(rack, 2), fewerThan(rack, 4)];
+  const single = new Set<number>();
+  const candidates: Candidate[] = [];
+  for (const word of words) {
+    let set = 0;
+    for (let at = 0; at < word.length; at++) set += places[alphabet.numberAt(word, at)] ?? 0;
+    if (single.has(set)) continue;
+    const candidate = candidateOf(word, alphabet);
+    if ((candidate.once & underTwo) | (candidate.twice & underFour)) single.add(set);
+    candidates.push(candidate);
+  }
+  return candidates;
 }
 
 export function letterAt({ word, alphabet }: Candidate, at: number): number {

@@ -15,7 +15,7 @@ const LOOK_AHEAD = 10;
 interface LessonDeal {
   /** By seat, shortest first. */
   readonly commissions: string[][];
-  /** Each commission's letters lie side by side, so that a few lots can make even a long one. */
+  /** A set's letters lie side by side, filled out with others to its share, so that a few lots can make it. */
   readonly tiles: string;
 }
 
@@ -42,15 +42,18 @@ export function dealLesson(
   const longest = Math.floor(RANGES.tiles.max / seats);
   let line = random.shuffled(words.filter((word) => word.length <= longest));
   if (line.length === 0) return refuse("cannot-start.lesson-long-words", { most: longest });
+  const share = Math.floor(tileCount / seats);
   const sets = times(seats, () => {
-    const set = nextSet(line, Math.floor(tileCount / seats));
+    const set = nextSet(line, share);
     line = [...line.filter((word) => !set.includes(word)), ...set];
     return set.sort((a, b) => a.length - b.length);
   });
-  const dealt = sets.flat();
-  const spare = lettersIn(dealt) < tileCount ? drawTiles(rules, tileCount - lettersIn(dealt), random) : "";
-  return accept({
-    commissions: random.shuffled(sets),
-    tiles: random.shuffled([...dealt, ...spare]).join(""),
+  const lacking = tileCount - lettersIn(sets.flat());
+  let spare = lacking > 0 ? drawTiles(rules, lacking, random) : "";
+  const runs = sets.map((set) => {
+    const filling = spare.slice(0, Math.max(0, share - lettersIn(set)));
+    spare = spare.slice(filling.length);
+    return random.shuffled([...set, ...filling]).join("");
   });
+  return accept({ commissions: random.shuffled(sets), tiles: runs.join("") + spare });
 }
