@@ -23,7 +23,7 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/HostTools|people\/PersonTools)/],
   [
     "later",
-    /\/web\/src\/(room\/(class\/|teams\/|menu\/RoomSwitch|lobby\/AudienceTools)|pages\/home\/ClassForm)/,
+    /\/web\/src\/(room\/(class\/|teams\/|menu\/|people\/(People\.|Claims|Rename|SeatChooser|GavelChooser)|lobby\/AudienceTools)|pages\/home\/ClassForm)/,
   ],
   ["later", /\/web\/src\/room\/lobby\/WordListForm|\/words\/src\/list\/messages\.ts/],
 ];

@@ -1,5 +1,14 @@
 // What a game's folder gives the room, and what it is given. Nothing here knows of sockets.
-import type { CrowdRules, CrowdView, GameTime, GameTypes, Replay, Result, Seat, TeamPlay } from "@going-once/rules";
+import type {
+  CrowdRules,
+  CrowdView,
+  GameTime,
+  GameTypes,
+  Replay,
+  Result,
+  Seat,
+  TeamPlay,
+} from "@going-once/rules";
 import type { CrowdMove } from "@going-once/rules/crowd";
 import type { ComponentType, ReactNode } from "react";
 import type { ZodMiniType } from "zod/mini";

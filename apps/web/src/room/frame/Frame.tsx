@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { type ReactElement, Suspense, useEffect, useRef, useState } from "react";
+import { lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
 import { forgetStored } from "../../device/storage.ts";
 import { useWakeLock } from "../../device/wake-lock.ts";
 import { RulesSheet } from "../../games/RulesSheet.tsx";
-import { listingOf } from "../../games/registry.ts";
+import { listingOf, withMessages } from "../../games/registry.ts";
 import { IconButton } from "../../ui/controls/Button.tsx";
+import { Sheet } from "../../ui/controls/Sheet.tsx";
 import { SheetHoldContext } from "../../ui/controls/sheet-hold.ts";
 import { ErrorBoundary } from "../../ui/layout/ErrorBoundary.tsx";
 import { Loading } from "../../ui/layout/Loading.tsx";
@@ -21,14 +22,15 @@ import { draftsPrefix } from "../match/drafts.ts";
 import { LazyMatch, loadMatch } from "../match/LazyMatch.tsx";
 import { SpectatorBar } from "../match/SpectatorBar.tsx";
 import { useSoloHold } from "../match/solo-hold.ts";
-import { Menu } from "../menu/Menu.tsx";
 import { useAwayNotices } from "../people/away-notices.ts";
-import { Claims } from "../people/Claims.tsx";
-import { PeopleSheet } from "../people/PeopleSheet.tsx";
 import { Commentary } from "../speech/Commentary.tsx";
 import { useRoom } from "../state/context.ts";
 import { Toasts } from "../toasts/Toasts.tsx";
 import "./Frame.css";
+
+const Menu = lazy(() => withMessages(() => import("../menu/Menu.tsx")));
+const People = lazy(() => withMessages(() => import("../people/People.tsx")));
+const Claims = lazy(() => withMessages(() => import("../people/Claims.tsx")));
 
 type SheetName = "rules" | "people" | "chat" | "menu";
 
@@ -90,7 +92,9 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
           <IconButton icon="menu" label={t`Menu`} onClick={open("menu")} />
         </header>
         <main ref={stage} className="frame-stage" tabIndex={-1}>
-          {sheet !== "people" && <Claims floating />}
+          <Suspense>
+            {sheet !== "people" && inRoom.isHost && room.claims.length > 0 && <Claims floating />}
+          </Suspense>
           <StorageWarning />
           <SpectatorBar />
           <ErrorBoundary key={match?.number}>
@@ -107,8 +111,16 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
             <p className="well small">{describeList(room.wordList)}</p>
           )}
         </RulesSheet>
-        <PeopleSheet open={sheet === "people"} onClose={close} />
-        <Menu open={sheet === "menu"} onClose={close} onLeave={onLeave} />
+        <Sheet open={sheet === "people"} title={t`People`} onClose={close}>
+          <Suspense fallback={<Loading />}>
+            <People />
+          </Suspense>
+        </Sheet>
+        <Sheet open={sheet === "menu"} title={t`Menu`} onClose={close}>
+          <Suspense fallback={<Loading />}>
+            <Menu onClose={close} onLeave={onLeave} />
+          </Suspense>
+        </Sheet>
         <Toasts />
         <Commentary />
       </div>

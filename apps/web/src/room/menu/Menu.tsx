@@ -1,9 +1,8 @@
 import { isGuided } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Link } from "wouter";
-import { withMessages } from "../../games/registry.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton.tsx";
 import { Sheet } from "../../ui/controls/Sheet.tsx";
@@ -12,28 +11,23 @@ import { Invite } from "../lobby/Invite.tsx";
 import { Rename } from "../people/Rename.tsx";
 import { useRoom } from "../state/context.ts";
 import { DeviceSettings } from "./DeviceSettings.tsx";
+import HostTools from "./HostTools.tsx";
 import { MoveDevice } from "./MoveDevice.tsx";
 
-const HostTools = lazy(() => withMessages(() => import("./HostTools.tsx")));
-
 interface Props {
-  open: boolean;
   onClose: () => void;
   onLeave: () => void;
 }
 
-export function Menu({ open, onClose, onLeave }: Props): ReactElement {
+/** What the menu's sheet holds. */
+export default function Menu({ onClose, onLeave }: Props): ReactElement {
   return (
-    <Sheet open={open} title={t`Menu`} onClose={onClose}>
-      <div className="column">
-        <RoomActions onLeave={onLeave} />
-        <Suspense>
-          <HostTools onDone={onClose} />
-        </Suspense>
-        <DeviceSettings />
-        <SeedHash />
-      </div>
-    </Sheet>
+    <div className="column">
+      <RoomActions onLeave={onLeave} />
+      <HostTools onDone={onClose} />
+      <DeviceSettings />
+      <SeedHash />
+    </div>
   );
 }
 

@@ -7,7 +7,7 @@ import { useRoom } from "../state/context.ts";
 import "./people.css";
 
 /** Asks the host about somebody who says that they are a player on a new device. It never takes the focus. */
-export function Claims({ floating }: { floating?: boolean }): ReactElement | null {
+export default function Claims({ floating }: { floating?: boolean }): ReactElement | null {
   const { room, isHost, nameOf, act } = useRoom();
   const [claim] = room.claims;
   if (!isHost || !claim) return null;
