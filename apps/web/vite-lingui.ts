@@ -20,12 +20,16 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["hourglass", /\/web\/src\/games\/hourglass\//],
   ["match", /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/teams\/TeamBar|room\/match\/Pausable)/],
   // Shown only by scripts that come through `withMessages`.
-  ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/HostTools|people\/PersonTools)/],
+  ["report", /\/web\/src\/room\/report\/(?!ReportButton)/],
+  ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/(HostTools|DeleteRoom)|people\/PersonTools)/],
   [
     "later",
     /\/web\/src\/(room\/(class\/|teams\/|menu\/|people\/(People\.|Claims|Rename|SeatChooser|GavelChooser)|lobby\/AudienceTools)|pages\/home\/ClassForm)/,
   ],
-  ["later", /\/web\/src\/room\/lobby\/WordListForm|\/words\/src\/list\/messages\.ts/],
+  [
+    "later",
+    /\/web\/src\/room\/lobby\/(WordListForm|ListPreview|SavedLists)|\/words\/src\/list\/messages\.ts/,
+  ],
 ];
 
 const partOf = (path: string): string => PARTS.find(([, files]) => files.test(path))?.[0] ?? "site";

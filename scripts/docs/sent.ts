@@ -1,6 +1,8 @@
 // The types that the protocol reference starts from. One that is declared here stands in for its namesake,
 // to add what the server adds as a view leaves it. protocol-page.test.ts checks them against a real server.
+
 import type * as protocol from "@going-once/protocol";
+import type { ClassReport } from "@going-once/rules";
 import type * as hourglass from "@going-once/rules/hourglass";
 import type * as auction from "@going-once/rules/letter-auction";
 import type * as room from "@going-once/rules/room";
@@ -20,6 +22,7 @@ export interface RouteReplies {
   "PUT /api/rooms/CODE/word-list": protocol.WordListRead;
   "GET /api/spellings": protocol.Spellings;
   "GET /api/meanings/WORD": protocol.WordMeaning;
+  "GET /api/rooms/CODE/reports/ID": ClassReport;
   "GET /api/site": z.infer<typeof protocol.siteSchema>;
   /** Null for Hourglass. */
   "GET /api/games/ID/analysis": Analysis | null;

@@ -52,6 +52,7 @@ async function openCheckedStage() {
       .replace(/\?.*/, "")
       .replace(/rooms\/\w+/, "rooms/CODE")
       .replace(/meanings\/\w+/, "meanings/WORD")
+      .replace(/reports\/.+/, "reports/ID")
       .replace(/games\/[^/]+/, "games/ID");
     // A record is documented with the storage.
     if (route === "api/games/ID") return;
@@ -72,7 +73,7 @@ async function openCheckedStage() {
     return reply?.body;
   }
 
-  return { step, unshown: checker.unshown };
+  return { step, viewOf: (who) => known[who].view, unshown: checker.unshown };
 }
 
 /** What the recorded conversation does not show. */
@@ -137,10 +138,32 @@ async function playTheRest(step) {
   await post(`rooms/${code}/devices`, { pass });
 }
 
+async function readAReport(step, viewOf) {
+  const post = (path, body, who = undefined) =>
+    step({ who, http: { method: "POST", path: `api/${path}`, body: JSON.stringify(body) } });
+  const { code, token } = await post("rooms", { game: "letter-auction", name: "Una", preset: "class" });
+  await post(`rooms/${code}/connections`, { token }, "Una");
+  for (const name of ["Vic", "Wyn"])
+    await post(`rooms/${code}/connections`, await post(`rooms/${code}/people`, { name }), name);
+  const headers = { authorization: `Bearer ${token}` };
+  const body = "at to on no in it an or so we me he".replaceAll(" ", "\n");
+  await step({ http: { method: "PUT", path: `api/rooms/${code}/word-list`, headers, body } });
+  let n = 0;
+  const command = (who, command) => step({ who, send: ["command", { n: ++n, command }] });
+  await command("Una", { type: "make-teams", count: 2 });
+  await command("Una", { type: "start", match: 1 });
+  await command("Una", { type: "move", match: 1, move: { type: "end-auction" } });
+  await command("Vic", { type: "move", match: 1, move: { type: "word", word: "zzz" } });
+  await command("Una", { type: "end", match: 1 });
+  const { review } = viewOf("Una").room.match;
+  await step({ http: { method: "GET", path: `api/rooms/${code}/reports/${review}`, headers } });
+}
+
 test("a real server sends nothing that the reference lacks, and every field and event that it has", async () => {
-  const { step, unshown } = await openCheckedStage();
+  const { step, viewOf, unshown } = await openCheckedStage();
   for (const line of readFileSync(CONVERSATION, "utf8").trim().split("\n")) await step(JSON.parse(line));
   await playTheRest(step);
+  await readAReport(step, viewOf);
   // Only one of several processes has an address of its own.
   expect(unshown()).toEqual(["ConnectionGrant.reservation.room.publicAddress"]);
 });

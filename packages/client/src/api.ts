@@ -1,6 +1,7 @@
 import {
   type ConnectionGrant,
   claimedSchema,
+  classReportSchema,
   connectionGrantSchema,
   errorSchema,
   fromWireRefusal,
@@ -23,7 +24,7 @@ import {
   wordListReadSchema,
   wordListTextSchema,
 } from "@going-once/protocol";
-import { accept, type Result } from "@going-once/rules";
+import { accept, type ClassReport, type Result } from "@going-once/rules";
 import * as z from "zod/mini";
 import { refuse } from "./messages.ts";
 
@@ -94,6 +95,15 @@ export class Api {
     });
     const init = { method: "PUT", body: file, headers: bearer(token) };
     return this.request(`rooms/${code}/word-list?${search}`, init, wordListReadSchema, UPLOAD_TIMEOUT);
+  }
+
+  report(code: string, token: string, gameId: string): Promise<Result<ClassReport>> {
+    const path = `rooms/${code}/reports/${encodeURIComponent(gameId)}`;
+    return this.request(path, { headers: bearer(token) }, classReportSchema, UPLOAD_TIMEOUT);
+  }
+
+  deleteRoom(code: string, token: string): Promise<Result<unknown>> {
+    return this.request(`rooms/${code}`, { method: "DELETE", headers: bearer(token) }, z.unknown());
   }
 
   invite(code: string): Promise<Result<Invite>> {

@@ -6,6 +6,7 @@ export const MESSAGES = defineMessages("client", {
   offline: "You are offline.",
   closed: "This page is no longer connected to the room.",
   unanswered: "This page left the room before it heard whether that was done.",
+  "no-such-room.deleted": "The teacher has deleted this room and its games.",
   "too-large": "That is too long to send.",
 });
 

@@ -2,6 +2,7 @@
 import { CLOSE, type ClientMessages, type ConnectionGrant } from "@going-once/protocol";
 import type { Refusal } from "@going-once/rules";
 import type { Api } from "./api.ts";
+import { refuse } from "./messages.ts";
 import { openSocket, type Socket, type SocketListener } from "./socket.ts";
 
 export const DEFAULT_TIMING = {
@@ -74,8 +75,7 @@ export class ReconnectingSocket {
             this.heard();
             this.listener.message(...incoming);
           },
-          closed: (closeCode) =>
-            isCurrent() && (closeCode === CLOSE.moved ? this.end("moved") : this.retry(null)),
+          closed: (closeCode) => isCurrent() && this.afterClose(closeCode),
         },
         signal,
       );
@@ -120,6 +120,12 @@ export class ReconnectingSocket {
     // Spread out, so that a restarted server is not met by everyone at once.
     this.after(longest * (0.5 + Math.random() / 2), () => void this.open());
     this.listener.down(why);
+  }
+
+  private afterClose(code: number): void {
+    if (code === CLOSE.moved) this.end("moved");
+    else if (code === CLOSE.deleted) this.end(refuse("no-such-room.deleted"));
+    else this.retry(null);
   }
 
   private end(why: Refusal | "moved"): void {

@@ -49,6 +49,10 @@ export const DEFAULT_LIMITS = {
   uploadsPerMinute: 20,
   /** Requests for meanings, and as many for spellings, from one address. `too-fast`. */
   meaningsPerMinute: 1200,
+  /** A teacher's reports, for one address. `too-fast`. */
+  reportsPerMinute: 60,
+  /** A pupil's refused words that one game's report keeps. Later ones are refused as ever, and not kept. */
+  refusedWordsKept: 30,
   /** What waits for a slow connection. Past it, the connection is dropped, and may come back. */
   unsentBytes: MIB,
   /** An idle room is then deleted. */

@@ -1,6 +1,6 @@
 // The bodies of the HTTP routes. Replies are loose about extra fields, so that a later server may add some.
 import { languageIds } from "@going-once/languages";
-import { BOT_LEVELS, GAME_IDS } from "@going-once/rules";
+import { BOT_LEVELS, type ClassReport, GAME_IDS } from "@going-once/rules";
 import * as z from "zod/mini";
 import { wireRefusalSchema } from "./refusal.ts";
 
@@ -168,6 +168,28 @@ export const wordListReadSchema = z.object({
     z.object({
       read: z.union([z.literal("all"), z.int()]),
       choices: z.array(z.object({ column: z.int(), heading: z.string(), sample: z.array(z.string()) })),
+    }),
+  ),
+});
+
+/** GET /api/rooms/CODE/reports/ID, with the teacher's token as a bearer token. */
+export const classReportSchema: z.ZodMiniType<ClassReport> = z.object({
+  teams: z.array(
+    z.object({
+      name: z.string(),
+      people: z.array(z.string()),
+      score: z.int(),
+      won: z.boolean(),
+      words: z.array(
+        z.object({ word: z.string(), score: z.int(), by: z.nullable(z.string()), isLessonWord: z.boolean() }),
+      ),
+      refused: z.array(z.object({ word: z.string(), by: z.string(), code: z.string() })),
+    }),
+  ),
+  lesson: z.nullable(
+    z.object({
+      made: z.array(z.string()),
+      unmade: z.array(z.object({ word: z.string(), dealt: z.boolean() })),
     }),
   ),
 });

@@ -70,4 +70,6 @@ export const CLOSE = {
   reconnect: 4103,
   /** The client kept sending past its limit. */
   flooding: 4104,
+  /** The teacher has deleted the room. */
+  deleted: 4105,
 } as const;

@@ -11,6 +11,7 @@ export * from "./core/result.ts";
 export * from "./crowd/view.ts";
 export * from "./games/ids.ts";
 export * from "./games/registry.ts";
+export { type Attempt, type ClassReport, classReport } from "./record/class-report.ts";
 export * from "./record/record.ts";
 export {
   creditedIn,

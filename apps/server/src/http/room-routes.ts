@@ -19,6 +19,7 @@ import type { Directory } from "../rooms/rpc/directory.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Invites } from "./invites.ts";
 import { bearerTokenHash, type Env, readJson, refused, reply } from "./replies.ts";
+import { readReport } from "./report-route.ts";
 import { addressOf, type Site } from "./site.ts";
 import { uploadWordList } from "./word-list-route.ts";
 
@@ -38,6 +39,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
   const joins = allow(limits.joinsPerMinute);
   const uploads = allow(limits.uploadsPerMinute);
   const downloads = allow(limits.uploadsPerMinute);
+  const reports = allow(limits.reportsPerMinute);
   const connections = allow(limits.connectionsPerMinute);
   const address = (c: Context<Env>): string => addressOf(site, c.env.incoming);
   const rooms = new RoomMaker(services);
@@ -154,6 +156,19 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
         return isOffered ? accept(inviteTo(c)) : refuse("no-such-address");
       });
       return reply(c, picked);
+    })
+    .get("/:code/reports/:id", async (c) => {
+      const asked = { tokenHash: bearerTokenHash(c), id: c.req.param("id") };
+      const isAllowed = (): boolean => reports.take(address(c));
+      c.header("cache-control", "no-store");
+      return reply(
+        c,
+        await inRoom(c, (code) => readReport(services, directory, { ...asked, code }, isAllowed)),
+      );
+    })
+    .delete("/:code", async (c) => {
+      const deleted = await tryRoom(c, (code) => directory.ask(code, "deleteRoom", bearerTokenHash(c)));
+      return deleted.ok ? c.json({}) : refused(c, deleted);
     })
     .get("/:code/word-list", async (c) => {
       const id = await inRoom(c, (code) => directory.ask(code, "wordListId", bearerTokenHash(c)));

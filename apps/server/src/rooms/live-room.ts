@@ -2,7 +2,7 @@
 import { CLOSE, type ClientLimits, type ServerMessages } from "@going-once/protocol";
 import { accept, NO_CROWD, type Refusal, type Result } from "@going-once/rules";
 import type { CrowdEntries } from "@going-once/rules/crowd";
-import { personOf, type Room, type UntimedInput } from "@going-once/rules/room";
+import { gameIdsOf, personOf, type Room, type UntimedInput } from "@going-once/rules/room";
 import { MINUTE } from "../platform/clock.ts";
 import { refuse } from "../platform/messages.ts";
 import { BotSeats } from "./bot-seats.ts";
@@ -176,18 +176,42 @@ export class LiveRoom {
 
   /** Commits and answers what is queued, then lets everyone go. They connect again to wherever it loads next. */
   close(): Promise<void> {
-    this.closing ??= (async () => {
-      this.bots.stop();
-      this.commands.reactions.flush();
-      await this.journal.close();
-      await this.crowd.close();
-      this.cancelUnload();
-      for (const resolve of this.awaitingCommit) resolve(refuse("unavailable"));
-      this.broadcaster.closeAll(CLOSE.reconnect);
-      this.services.counts.rooms--;
-      this.transport.closed();
-    })();
+    this.closing ??= this.stopWriting().then(() => this.letEveryoneGo(CLOSE.reconnect));
     return this.closing;
+  }
+
+  /** Closes the room and deletes it, with its games. If the database fails, it is only closed. */
+  async delete(): Promise<Refusal | null> {
+    if (this.closing) return refuse("unavailable");
+    const { store, log } = this.services;
+    let refusal: Refusal | null = null;
+    this.closing = this.stopWriting().then(async () => {
+      try {
+        await store.deleteRoom(this.code, gameIdsOf(this.room));
+        log.info({ room: this.code }, "room deleted");
+      } catch (err) {
+        log.error({ room: this.code, err }, "the database did not delete a room");
+        refusal = refuse("storage-failed");
+      }
+      this.letEveryoneGo(refusal ? CLOSE.reconnect : CLOSE.deleted);
+    });
+    await this.closing;
+    return refusal;
+  }
+
+  private async stopWriting(): Promise<void> {
+    this.bots.stop();
+    this.commands.reactions.flush();
+    await this.journal.close();
+    await this.crowd.close();
+  }
+
+  private letEveryoneGo(closeCode: number): void {
+    this.cancelUnload();
+    for (const resolve of this.awaitingCommit) resolve(refuse("unavailable"));
+    this.broadcaster.closeAll(closeCode);
+    this.services.counts.rooms--;
+    this.transport.closed();
   }
 }
 

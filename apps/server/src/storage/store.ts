@@ -87,6 +87,8 @@ export interface Store {
   readCrowd(code: string): Promise<CrowdRow[]>;
   /** False as for `commit`. It never holds up the room's log. */
   commitCrowd(commit: CrowdCommit): Promise<boolean>;
+  /** At once, whoever owns it, with its log and these games. Its owner can commit no more. Doing it twice is harmless. */
+  deleteRoom(code: string, games: readonly string[]): Promise<void>;
 
   readGame(id: string): Promise<string | null>;
   /** Null unless somebody in the game has been renamed since it ended. */

@@ -1,7 +1,16 @@
 // The work that is kept off the thread that serves rooms.
 import { analyse, chooseMove, type Question } from "@going-once/bots";
 import { ENGLISH, foldWord, languageOf } from "@going-once/languages";
-import { accept, type Message, type Result, replay } from "@going-once/rules";
+import {
+  type Attempt,
+  accept,
+  type ClassReport,
+  classReport,
+  type Message,
+  type Result,
+  replay,
+  withRecordNames,
+} from "@going-once/rules";
 import {
   type ColumnChoice,
   type Columns,
@@ -34,6 +43,13 @@ export interface ReadList {
   readonly skippedCount: number;
   readonly layout: Message;
   readonly columns: Columns | null;
+}
+
+export interface FinishedLesson {
+  readonly record: string;
+  /** Their names, if any has changed since the game. */
+  readonly people: string | null;
+  readonly attempts: readonly Attempt[];
 }
 
 export interface ListFile {
@@ -72,6 +88,11 @@ export const TASKS = {
     if (!replayed.ok) return replayed;
     const { language = ENGLISH.id } = replayed.value.record.ruleSet;
     return accept(analyse(replayed.value, dictionaryFrom({ language, own })));
+  },
+
+  report({ record, people, attempts }: FinishedLesson): Result<ClassReport> {
+    const replayed = replay(withRecordNames(parseJson(record), parseJson(people ?? "{}")));
+    return replayed.ok ? accept(classReport(replayed.value, attempts)) : replayed;
   },
 
   async readList({ bytes, limits, language, column }: ListFile): Promise<Result<ReadList>> {

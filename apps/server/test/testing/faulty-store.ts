@@ -1,4 +1,4 @@
-const WRITES = ["commit", "commitCrowd", "createRoom", "claimRoom", "saveWordList", "check"];
+const WRITES = ["commit", "commitCrowd", "createRoom", "deleteRoom", "claimRoom", "saveWordList", "check"];
 
 /** For `startTestServer`'s `wrapStore`: a database that a test can make fail, or hold up. */
 export function faultyStore() {

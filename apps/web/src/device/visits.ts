@@ -62,3 +62,13 @@ export function rememberGames(games: readonly PastGameView[]): void {
   const byId = new Map([...myGames(), ...games].map((game) => [game.id, game]));
   writeStored("games", [...byId.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-GAMES_LISTED));
 }
+
+/** A deleted room's names and games should not stay on its pupils' devices either. */
+export function forgetRoom(code: string, games: readonly PastGameView[]): void {
+  saveTicket("seat", code, null);
+  writeStored("rooms", myRooms());
+  writeStored(
+    "games",
+    myGames().filter(({ id }) => !games.some((game) => game.id === id)),
+  );
+}

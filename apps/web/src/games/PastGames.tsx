@@ -1,6 +1,6 @@
 import type { PastGameView } from "@going-once/rules/room";
 import { plural, t } from "@lingui/core/macro";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { SITE } from "../api/site.ts";
 import { dayAndTime, listOf } from "../i18n/format.ts";
 import { listingOf } from "./registry.ts";
@@ -16,9 +16,12 @@ function resultText(winners: readonly string[]): string {
 export function PastGames({
   games,
   newTab,
+  below,
 }: {
   games: readonly PastGameView[];
   newTab?: boolean;
+  /** More for each game, by its id. */
+  below?: (id: string) => ReactNode;
 }): ReactElement {
   return (
     <ul className="plain-list">
@@ -29,6 +32,7 @@ export function PastGames({
             <span>{resultText(winners)}</span>
             <span>{dayAndTime(endedAt)}</span>
           </a>
+          {below?.(id)}
         </li>
       ))}
     </ul>

@@ -39,6 +39,8 @@ export interface TableProps<T extends GameTypes> {
   readonly send: (move: T["move"]) => Promise<Result<void>>;
   /** A team-mate holds the paddle, so `send` only shows the team a move that needs it. */
   readonly advising?: boolean;
+  /** Only in a class: sends a move that the screen knows will be refused, for the teacher's report. Nothing shows. */
+  readonly noteRefused?: ((move: T["move"]) => void) | undefined;
   /** Moves that have no answer yet, so that a tap can show at once. */
   readonly pending: readonly T["move"][];
   readonly ask: <Query extends T["query"]>(query: Query) => Promise<Result<ReplyTo<T, Query>>>;

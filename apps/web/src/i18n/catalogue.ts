@@ -3,7 +3,8 @@ import type { Messages } from "@lingui/core";
 import { i18n } from "#i18n";
 
 /** vite-lingui.ts says what each holds. */
-export type Part = "later" | "match" | "letter-auction" | "hourglass" | "show" | "review" | "crowd";
+export type Part =
+  "later" | "match" | "letter-auction" | "hourglass" | "show" | "review" | "report" | "crowd";
 
 interface SitePart {
   readonly messages: Messages;

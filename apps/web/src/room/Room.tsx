@@ -4,7 +4,7 @@ import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useRef } 
 import { i18n } from "#i18n";
 import { api } from "../api/site.ts";
 import { useHiddenAddress } from "../device/hidden-address.ts";
-import { rememberGames, rememberRoom, type Ticket } from "../device/visits.ts";
+import { forgetRoom, rememberGames, rememberRoom, type Ticket } from "../device/visits.ts";
 import { withMessages } from "../games/registry.ts";
 import { Seating } from "../ui/icons/SeatEmblem.tsx";
 import { Loading } from "../ui/layout/Loading.tsx";
@@ -25,6 +25,7 @@ interface Props {
   onLeft: () => void;
 }
 
+const DELETED = "client.no-such-room.deleted";
 const REMOVED = msg`You were removed from this room, or you moved to another device. You can join afresh.`;
 const NOT_APPROVED = msg`The host did not approve the move. You can ask again, or join under another name.`;
 
@@ -42,7 +43,8 @@ export default function Room({ code, ticket, onApproved, onRejected, onLeft }: P
   const onStatus = useEffectEvent((now: typeof status) => {
     if (now === "online" && ticket.claim !== undefined) onApproved();
     if (now !== "refused") return;
-    if (why?.code === "no-such-room") onRejected(null);
+    if (why?.key === DELETED) forgetRoom(code, seen?.room.history ?? []);
+    else if (why?.code === "no-such-room") onRejected(null);
     if (why?.code !== "unknown-token") return;
     if (isLeaving.current) onLeft();
     else onRejected(i18n._(ticket.claim === undefined ? REMOVED : NOT_APPROVED));

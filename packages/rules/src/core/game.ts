@@ -115,6 +115,17 @@ export interface TeamPlay<T extends GameTypes> {
   needsPaddle(move: T["move"]): boolean;
 }
 
+/** What a teacher's report needs from a game of words. */
+export interface WordRules<T extends GameTypes> {
+  /** The codes of refusals that are about the word, and not about when it came. */
+  readonly mistakes: readonly string[];
+  madeBy(end: T["state"], seat: Seat): readonly { readonly word: string; readonly score: number }[];
+  /** The words that the seat was asked to make. */
+  dealtTo(end: T["state"], seat: Seat): readonly string[];
+  /** The teacher's list, from a match's `drawn`. */
+  lessonWords(drawn: unknown): readonly string[];
+}
+
 export interface Start<T extends GameTypes> {
   readonly options: T["options"];
   readonly participants: Participants;
@@ -163,6 +174,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   moveUnder?(rules: T["rules"]): ZodMiniType<T["move"]>;
   readonly queries: Queries<T> | null;
   readonly draws?: Draws<T>;
+  readonly words?: WordRules<T>;
   /** Without it, spectators only watch. */
   readonly crowd?: CrowdRules<T["table"]>;
   readonly teamPlay?: TeamPlay<T>;

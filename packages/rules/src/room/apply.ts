@@ -8,6 +8,7 @@ import { handleCommand, withoutEvents } from "./handle-command.ts";
 import { afterBriefing, briefingDue } from "./match/briefing.ts";
 import { isDue, serverTimeOf } from "./match/clock.ts";
 import { feedGame } from "./match/match.ts";
+import { noteAttempt } from "./match/report.ts";
 import { settle } from "./match/settle.ts";
 import { attendanceDue, checkAttendance, markPresence, resume } from "./membership/attendance.ts";
 import { claim, issuePass, redeemPass, withdrawClaim } from "./membership/devices.ts";
@@ -50,6 +51,8 @@ function applyInput(room: Room, input: RoomInput, lastAt: ServerTime): Outcome {
       return withoutEvents(redeemPass(room, input.hash, input.tokenHash));
     case "word-list":
       return whyNotSetWordList(room, input.by) ?? withoutEvents(accept({ ...room, wordList: input.list }));
+    case "refused-move":
+      return withoutEvents(noteAttempt(room, input));
     case "presence":
       return withoutEvents(accept(markPresence(room, input.online, input.offline)));
     case "reactions":

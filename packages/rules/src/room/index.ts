@@ -6,6 +6,7 @@ export * from "./lobby/opening.ts";
 export { gameTimeAt, serverTimeOf } from "./match/clock.ts";
 export { inputCount, inputsOf } from "./match/inputs.ts";
 export { recordOf } from "./match/match.ts";
+export { attemptsFor, gameIdsOf, whyNotDelete } from "./match/report.ts";
 export { openRoom } from "./membership/membership.ts";
 export * from "./model/commands.ts";
 export * from "./model/defaults.ts";

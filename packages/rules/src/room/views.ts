@@ -103,6 +103,8 @@ export interface NextRole {
 export interface PastGameView extends Pick<PastGame, "id" | "game" | "endedAt"> {
   /** By name. */
   readonly winners: readonly string[];
+  /** Of a class's game: who may read its report. */
+  readonly teacher?: PersonId;
 }
 
 export interface SeatView extends SeatHolders {
@@ -268,8 +270,9 @@ function matchView(room: Room, match: Match): MatchView {
   };
 }
 
-function pastGameView({ id, game, endedAt, winners, seatHistory }: PastGame): PastGameView {
-  return { id, game, endedAt, winners: winners.map((seat) => creditedPlayer(seatHistory, seat).name) };
+function pastGameView({ id, game, endedAt, winners, seatHistory, report }: PastGame): PastGameView {
+  const names = winners.map((seat) => creditedPlayer(seatHistory, seat).name);
+  return { id, game, endedAt, winners: names, ...(report && { teacher: report.teacher }) };
 }
 
 export function roomView(room: Room): RoomView {

@@ -18,6 +18,8 @@ export interface Table {
   readonly column: number | null;
   /** The header's line, or 0 without one. */
   readonly header: number;
+  /** The columns that the header names as a language's. */
+  readonly named?: readonly number[];
 }
 
 interface Row {
@@ -87,9 +89,9 @@ const byLanguages: Finder = (rows, _separator, language) => {
       share(below.flatMap((row) => row.cells).filter(Boolean), (cell) => !!languageNamed(cell)) > 0.5;
     if (!isHeader || !isTop || goesOn || share(below, (row) => row.cells.length === cells.length) < 0.6)
       continue;
-    const likely = likelyColumns(below);
-    const own = likely.find((each) => named[each] === language.id);
-    return { column: own ?? likely[0] ?? named.findIndex(Boolean), header: line };
+    const [columns, likely] = [[...named.keys()].filter((each) => named[each]), likelyColumns(below)];
+    const own = columns.find((each) => named[each] === language.id && (count > 1 || likely.includes(each)));
+    return { column: own ?? likely[0] ?? nth(columns, 0), header: line, named: columns };
   }
   return undefined;
 };

@@ -22,7 +22,9 @@ export function asTable(
   const width = Math.max(...table.rows.map(({ cells }) => cells.length));
   if (typeof choice === "number" && choice > width) return refuse("no-such-column", { columns: width });
 
-  const likely = [...new Set([...likelyColumns(body), table.column ?? []].flat())].sort((a, b) => a - b);
+  const likely = [...new Set([...likelyColumns(body), table.column ?? [], table.named ?? []].flat())].sort(
+    (a, b) => a - b,
+  );
   const choices = likely.map((at) => ({
     column: at + 1,
     heading: headings?.[at] ?? "",

@@ -1,5 +1,5 @@
 // Lists as teachers, clubs and spelling checkers keep them.
-import { ENGLISH } from "@going-once/languages";
+import { languageOf } from "@going-once/languages";
 import { english } from "@going-once/rules/english";
 import { describe, expect, test } from "vitest";
 import { readWordList } from "./read.ts";
@@ -101,6 +101,11 @@ describe("a table with several likely columns", () => {
     expect(await wordsOf(TWO_LANGUAGES, { column: 2 })).toBe("EAU FROMAGE GLACE LAIT PAIN");
     expect(await wordsOf(PAIRS, { column: "all" })).toBe("BREAD BROT CHEESE KASE MILCH MILK WASSER WATER");
     expect(await wordsOf(ARTICLES)).toBe("CAT DOG RUN TABLE");
+    const german = "Deutsch,English\ndie Uhr,clock\ndas Bild,picture";
+    expect((await read(german)).columns.choices.map(({ heading }) => heading)).toEqual([
+      "Deutsch",
+      "English",
+    ]);
   });
 
   test("offers them too when nothing tells them apart, and all are read", async () => {
@@ -116,16 +121,15 @@ describe("a table with several likely columns", () => {
 });
 
 test("the room's language gives the alphabet and its order, the articles and the column", async () => {
-  const language = {
-    ...ENGLISH,
-    id: "es",
-    alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
-    articles: ["el", "la", "l'"],
-  };
-  expect(await wordsOf(`${ARTICLES}\ncasa,house,3\nsol,sun,3\nmar,sea,3`, { language })).toBe(
-    "CASA CORRER GATO MAR MESA PERRO SOL",
-  );
-  expect(await wordsOf("anos\naorta\nel año\nel/la artista\nl’été", { language })).toBe(
-    "ANOS AÑO AORTA ARTISTA ETE",
-  );
+  const language = languageOf("es");
+  expect(await wordsOf(ARTICLES, { language })).toBe("CORRER GATO MESA PERRO");
+  expect(await wordsOf("anos\naorta\nel año\nel/la artista", { language })).toBe("ANOS AÑO AORTA ARTISTA");
+  expect(await wordsOf("l’été\nla mer\nun œuf", { language: languageOf("fr") })).toBe("ETE MER OEUF");
+});
+
+test("flash cards are read on the side that is in the room's language", async () => {
+  const cards = "perro\tdog\nleche\tmilk\nqueso\tcheese\nlibro\tbook";
+  expect(await wordsOf(cards)).toBe("BOOK CHEESE DOG MILK");
+  expect(await wordsOf(cards, { language: languageOf("es") })).toBe("LECHE LIBRO PERRO QUESO");
+  expect(await wordsOf("zorp\talien\nblix\tdance")).toBe("BLIX ZORP");
 });

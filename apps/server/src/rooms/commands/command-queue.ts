@@ -50,7 +50,20 @@ export class CommandQueue {
     };
     const mayPool = command.type === "react" && personOf(journal.room, person)?.kind === "human";
     if (mayPool && this.reactions.take({ by: person, emoji: command.emoji, done })) return null;
-    journal.submit({ make: (room) => this.inputOf(room, person, command, n), done });
+    journal.submit({
+      make: (room) => this.inputOf(room, person, command, n),
+      ifRefused: ({ isClass }, { code }) =>
+        isClass && command.type === "move"
+          ? {
+              type: "refused-move",
+              by: person,
+              move: command.move,
+              code,
+              most: this.services.limits.refusedWordsKept,
+            }
+          : null,
+      done,
+    });
     return null;
   }
 

@@ -15,6 +15,8 @@ const RETRY_AFTER = SECOND;
 export interface Job {
   /** The input, made from the room as the jobs ahead of this one leave it. */
   make(room: Room): Result<UntimedInput>;
+  /** What to note if it is refused. That is committed before the refusal is told. */
+  ifRefused?(room: Room, refusal: Refusal): UntimedInput | null;
   /** Called after the commit. It is not called if the room is lost, since the outcome is then unknown. */
   done(refusal: Refusal | null): void;
 }
@@ -162,7 +164,10 @@ export class Journal {
   private attempt(draft: Draft, job: Job, at: ServerTime): Refusal | null {
     try {
       const untimed = job.make(draft.room);
-      return untimed.ok ? draft.apply(untimed.value, at) : untimed;
+      const refusal = untimed.ok ? draft.apply(untimed.value, at) : untimed;
+      const note = refusal && job.ifRefused?.(draft.room, refusal);
+      if (note) draft.apply(note, at);
+      return refusal;
     } catch (error) {
       this.fault(error);
       return refuse("server-error");

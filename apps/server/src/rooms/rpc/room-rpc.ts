@@ -1,8 +1,9 @@
 // What the HTTP routes ask of a loaded room. It may be in another process, so all of this is JSON,
 // and a call whose answer was lost is made again.
 import type { RoomFacts } from "@going-once/protocol";
-import { accept, type Refusal, type Result } from "@going-once/rules";
+import { type Attempt, accept, type Refusal, type Result } from "@going-once/rules";
 import {
+  attemptsFor,
   isOnlineHuman,
   type Person,
   type PersonId,
@@ -11,6 +12,7 @@ import {
   type Room,
   type UntimedInput,
   type WordList,
+  whyNotDelete,
   whyNotSetWordList,
 } from "@going-once/rules/room";
 import { refuse } from "../../platform/messages.ts";
@@ -133,6 +135,18 @@ export class RoomRpc {
     if (!(await this.live.words.prepare(list, this.live.room.wordList))) return refuse("unavailable");
     // An upload takes time, in which the token may have been withdrawn.
     return this.submitAs(tokenHash, (by) => ({ type: "word-list", by, list }));
+  }
+
+  /** The part of a game's report that only the room has, for that game's teacher alone. */
+  async attempts({ tokenHash, id }: { tokenHash: string; id: string }): Promise<Result<readonly Attempt[]>> {
+    const ticket = await this.identify(tokenHash);
+    return ticket.ok ? attemptsFor(this.live.room, ticket.value.person, id) : ticket;
+  }
+
+  async deleteRoom(tokenHash: string): Promise<Result<null>> {
+    const ticket = await this.identify(tokenHash);
+    if (!ticket.ok) return ticket;
+    return settled(whyNotDelete(this.live.room, ticket.value.person) ?? (await this.live.delete()));
   }
 
   /** Submits an input for whoever holds this token when its turn in the queue comes. */

@@ -64,6 +64,17 @@ export const COMMIT_CROWD = `
   )
   SELECT code AS text FROM held`;
 
+/** $1 code, $2 its games. */
+export const DELETE_ROOM = `
+  WITH unlogged AS (
+    DELETE FROM log WHERE room = $1
+  ), uncached AS (
+    DELETE FROM snapshots WHERE room = $1
+  ), ended AS (
+    DELETE FROM games WHERE id = ANY ($2::text[])
+  )
+  DELETE FROM rooms WHERE code = $1`;
+
 /** $1 codes, $2 the Colyseus rooms that are thought to run them. */
 export const FIND_MOVED = `
   SELECT id AS text FROM unnest($1::text[], $2::text[]) AS held (code, id)

@@ -9,6 +9,7 @@ import {
   COMMIT,
   COMMIT_CROWD,
   CREATE_ROOM,
+  DELETE_ROOM,
   EXPIRE,
   FIND_MOVED,
   SAVE_WORD_LIST,
@@ -55,6 +56,11 @@ class PostgresStore extends SqlStore implements Store {
     return (
       (await this.confirmed(textSchema, COMMIT_CROWD, code, epoch, JSON.stringify(rows), removed)).length > 0
     );
+  }
+
+  /** With no answer this rejects, though it may have been done. The teacher can then ask again. */
+  async deleteRoom(code: string, games: readonly string[]): Promise<void> {
+    await this.connections.query(DELETE_ROOM, [code, games]);
   }
 
   /** False would say that the server is full, so with no answer this rejects. An unused list expires. */

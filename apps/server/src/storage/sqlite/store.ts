@@ -7,6 +7,7 @@ import { countSchema, SqlStore } from "../sql-store.ts";
 import type { Commit, CrowdCommit, Expiry, LogEntry, Store } from "../store.ts";
 import { asBytes, SqliteConnection, type Value } from "./connection.ts";
 import { databaseIn, lockFolder } from "./data-folder.ts";
+import { deleteRoom } from "./delete-room.ts";
 import { expireSome } from "./expire.ts";
 import { Log } from "./log.ts";
 import { openMigrated } from "./schema.ts";
@@ -78,6 +79,11 @@ export class SqliteStore extends SqlStore implements Store {
         sql.run("INSERT OR REPLACE INTO crowd VALUES (?, ?, ?)", [code, person, body]);
       return true;
     });
+  }
+
+  async deleteRoom(code: string, games: readonly string[]): Promise<void> {
+    this.log.mark();
+    deleteRoom(this.sql, code, games);
   }
 
   async saveWordList(id: string, words: string, at: ServerTime, mostBytes: number): Promise<boolean> {

@@ -39,6 +39,31 @@ export function storeSuite(newDatabase) {
     return { store: await owned(store, ...codes), reopen };
   }
 
+  test("a deleted room goes at once with its games, takes no commit, frees its code, and harms no other", async () => {
+    const { store, reopen } = await fresh("A", "B");
+    const [snapshot, gamePeople] = [{ length: 2, body: "state" }, [{ id: "G", people: "names" }]];
+    await store.commit(commit("B", { games: [game("H")] }));
+    await store.commit(commit("A", { games: [game("G")], snapshot }));
+    await store.commit(commit("A", { length: 2, gamePeople }));
+    await store.commitCrowd({ code: "A", epoch: 1, rows: [{ person: 1, body: "rack" }], removed: [] });
+    await store.deleteRoom("A", ["G"]);
+    const left = [
+      store.findRoom("A"),
+      store.readSnapshot("A"),
+      store.readGame("G"),
+      store.readGamePeople("G"),
+    ];
+    expect(await Promise.all(left)).toEqual([null, null, null, null]);
+    expect([await bodies(store, "A"), await store.readCrowd("A")]).toEqual([[], []]);
+    expect(await store.commit(commit("A", { length: 3 }))).toBe(false);
+
+    const again = await reopen();
+    await again.deleteRoom("A", ["G"]);
+    expect(await again.createRoom("A", 20, ["anew"])).toBe(true);
+    expect([await bodies(again, "A"), await bodies(again, "B")]).toEqual([["anew"], ["open", "one"]]);
+    expect(await again.readGame("H")).toBe("record of H");
+  });
+
   test("a game's people are written over by each rename, and go when the game does", async () => {
     const { store } = await fresh("A");
     await store.commit(commit("A", { games: [game("G")] }));

@@ -28,7 +28,8 @@ export function NotConnected({ snapshot: { status, why }, resume, onResume }: Pr
       </CardPage>
     );
   }
-  if (status === "refused" && why) return <RoomError why={why} onRetry={onResume} />;
+  if (status === "refused" && why)
+    return <RoomError why={why} {...(why.code !== "no-such-room" && { onRetry: onResume })} />;
   const reason = why && worded(why);
   return <Loading>{reason ? t`${reason} Still trying…` : t`Opening the room…`}</Loading>;
 }

@@ -11,6 +11,7 @@ import { botChoices } from "../people/bots.ts";
 import { Chooser } from "../people/Chooser.tsx";
 import { PeopleList } from "../people/PeopleList.tsx";
 import { Wish } from "../people/Wish.tsx";
+import { ReportButton } from "../report/ReportButton.tsx";
 import { useRoom } from "../state/context.ts";
 import { Fold } from "./Fold.tsx";
 import { Invite } from "./Invite.tsx";
@@ -89,7 +90,7 @@ export function Lobby(): ReactElement {
                 <h2 id="lobby-history" className="eyebrow">
                   <Trans>Games in this room</Trans>
                 </h2>
-                <PastGames games={history} newTab />
+                <PastGames games={history} newTab below={(id) => <ReportButton review={id} />} />
               </section>
             )}
           </div>

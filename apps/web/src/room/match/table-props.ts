@@ -11,9 +11,12 @@ import { draftsPrefix } from "./drafts.ts";
 
 type Props = TableProps<GameTypes>;
 
+/** Commands that are sent only to be refused, and so are never drawn as if they had worked. */
+const hopeless = new WeakSet<object>();
+
 /** What a game's screens are given. The functions stay the same for the whole game. */
 export function useTableProps(match: MatchView, voice: Voice): Props {
-  const { session, code, you, table, hand, roster, pending, mayPause, crowd, person } = useRoom();
+  const { room, session, code, you, table, hand, roster, pending, mayPause, crowd, person } = useRoom();
   const { number, seats } = match;
   const auctioneer = auctioneerOf(match);
   const hasEnded = match.tally !== null;
@@ -58,7 +61,7 @@ export function useTableProps(match: MatchView, voice: Voice): Props {
   const moves = useMemo(
     () =>
       pending.flatMap((command) =>
-        command.type === "move" && command.match === number ? [command.move] : [],
+        command.type === "move" && command.match === number && !hopeless.has(command) ? [command.move] : [],
       ),
     [pending, number],
   );
@@ -70,7 +73,13 @@ export function useTableProps(match: MatchView, voice: Voice): Props {
     showRefusal(result);
     return result;
   }
+  function noteRefused(move: unknown): void {
+    const command = { type: "move", match: number, move } as const;
+    hopeless.add(command);
+    void session.send(command);
+  }
   return {
+    noteRefused: room.isClass ? noteRefused : undefined,
     ...actions,
     ...participants,
     table,

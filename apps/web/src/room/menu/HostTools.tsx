@@ -6,6 +6,7 @@ import { ConfirmButton } from "../../ui/controls/ConfirmButton.tsx";
 import { GavelChooser } from "../people/GavelChooser.tsx";
 import { auctioneerOf } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
+import { DeleteRoom } from "./DeleteRoom.tsx";
 import { RoomSwitch } from "./RoomSwitch.tsx";
 
 const SWITCHES = ["locked", "hideCode", "talk", "crowdTalk", "family", "pickNames"] as const;
@@ -46,6 +47,7 @@ export default function HostTools({ onDone }: { onDone: () => void }): ReactElem
       )}
       {match && room.next.roles.auctioneer && <GavelChooser match={match} />}
       {isHost && SWITCHES.map((name) => <RoomSwitch key={name} name={name} />)}
+      <DeleteRoom />
     </>
   );
 }

@@ -16,6 +16,7 @@ import type { Event, Hand, State, Table } from "./model/state.ts";
 import { setup } from "./setup.ts";
 import { teamPlay } from "./team-play.ts";
 import { answer, type Query, querySchema, type Replies } from "./words/queries.ts";
+import { wordRules } from "./words/word-rules.ts";
 
 export interface LetterAuction {
   rules: RuleSet;
@@ -69,6 +70,7 @@ export const letterAuction: Game<LetterAuction> = {
   minutes,
   setup,
   apply,
+  words: wordRules,
   wordIn: (move) =>
     move.type === "word" || move.type === "draft" || move.type === "appeal" ? move.word : null,
   deadline,

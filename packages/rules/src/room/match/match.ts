@@ -69,6 +69,7 @@ export function startMatch(
     briefing: isBriefed ? { clock: started, ready: [] } : null,
     tally: null,
     finaleSince: null,
+    ...(before.isClass && { report: { teacher: before.host, attempts: [] } }),
   };
   const room = countRolesHeld(clearTable(withTeams(before, teamsOf(before))), match);
   const play = { state: setUpGame(header), pages: [] };
@@ -118,7 +119,10 @@ function finish(room: Room, match: Match, tally: Tally): Room {
     endedAt: room.at,
     winners: won,
     seatHistory: condensed(seatHistory, present),
+    ...(match.report && { report: match.report }),
   };
+  const history = [...room.history, past];
+  const unlisted = history.slice(0, -ROOM_DEFAULTS.gamesListed).map(({ id }) => id);
   const ended: Room = {
     ...room,
     match: {
@@ -132,7 +136,8 @@ function finish(room: Room, match: Match, tally: Tally): Room {
     },
     teams:
       room.teams?.map((team) => (wonAs.includes(team.id) ? { ...team, wins: team.wins + 1 } : team)) ?? null,
-    history: [...room.history, past].slice(-ROOM_DEFAULTS.gamesListed),
+    history: history.slice(-ROOM_DEFAULTS.gamesListed),
+    unlistedGames: [...room.unlistedGames, ...unlisted],
     people: room.people.map((person) =>
       winners.includes(person) ? { ...person, wins: person.wins + 1 } : person,
     ),

@@ -11,7 +11,7 @@ import { suggest, whyNotTheirMove } from "../teams/suggestions.ts";
 import { feedGame } from "./match.ts";
 
 /** The one place where a live move is parsed. */
-function readMove(match: Match, id: PersonId, raw: unknown): Result<{ by: Actor; move: unknown }> {
+export function readMove(match: Match, id: PersonId, raw: unknown): Result<{ by: Actor; move: unknown }> {
   const by = seatOf(match, id) ?? roleOf(match, id);
   if (by === null) return refuse("not-playing");
   if (match.paused) return refuse("paused");

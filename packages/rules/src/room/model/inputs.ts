@@ -44,7 +44,18 @@ export interface CommandInput {
   readonly isRude?: (text: string) => boolean;
 }
 
+/** Follows a move that a class's room has refused. */
+export interface RefusedMove {
+  readonly type: "refused-move";
+  readonly by: PersonId;
+  readonly move: unknown;
+  readonly code: string;
+  /** How many are kept for one pupil in one game. */
+  readonly most: number;
+}
+
 export type UntimedInput =
+  | RefusedMove
   | JoinInput
   | CommandInput
   | ({ readonly type: "claim"; readonly name: string } & Omit<Claim, "person">)

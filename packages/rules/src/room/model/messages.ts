@@ -27,6 +27,9 @@ export const MESSAGES = defineMessages("room", {
   "talk-off": "The host has switched chat off.",
   "talk-off.crowd": "The host has switched chat off for spectators.",
   "names-picked": "Names are picked for you in this room. Only the host can change one.",
+  "host-only.report": "Only the teacher can read a game's report.",
+  "host-only.delete": "Only a class's teacher can delete its room.",
+  "no-such-game.report": "This room has no report of that game.",
   "teacher-stays": "A class needs its teacher. Make somebody else the host first, or delete the room.",
 
   "game-running": "That has to wait until this game ends.",

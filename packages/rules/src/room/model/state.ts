@@ -3,6 +3,7 @@ import type { Input, Tally } from "../../core/game.ts";
 import type { Participants, RoleId, Seat } from "../../core/participants.ts";
 import type { Result } from "../../core/result.ts";
 import type { BotLevel, GameId } from "../../games/ids.ts";
+import type { Attempt } from "../../record/class-report.ts";
 import type { Header } from "../../record/header.ts";
 import type { SeatHistory, SeatHolders } from "../../record/seat-history.ts";
 
@@ -58,6 +59,8 @@ export interface Room {
   readonly match: Match | null;
   readonly matchesStarted: number;
   readonly history: readonly PastGame[];
+  /** The ids of games that have dropped out of `history`, so that deleting the room reaches them. */
+  readonly unlistedGames: readonly string[];
   /** The latest lines. Keyed by id, so that a new line is a small patch. */
   readonly chat: Readonly<Record<number, ChatLine>>;
   readonly linesSaid: number;
@@ -171,6 +174,14 @@ export interface Match {
   readonly tally: Tally | null;
   /** When the game ended, which every screen times the finale from. Null if it has none, or it was skipped. */
   readonly finaleSince: ServerTime | null;
+  /** Only in a class. */
+  readonly report?: ReportNotes | undefined;
+}
+
+/** What a teacher's report needs that is not in the game's record, which anyone with its link can read. */
+export interface ReportNotes {
+  readonly teacher: PersonId;
+  readonly attempts: readonly Attempt[];
 }
 
 /** Before a game with first-timers: every screen shows how to play, and the game's clock stands. */
@@ -201,6 +212,7 @@ export interface PastGame {
   readonly winners: readonly Seat[];
   /** Condensed. It is kept so that a new name can reach the review. */
   readonly seatHistory: SeatHistory;
+  readonly report?: ReportNotes | undefined;
 }
 
 export interface ChatLine {

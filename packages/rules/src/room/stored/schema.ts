@@ -2,6 +2,7 @@ import { ENGLISH, languageIds } from "@going-once/languages";
 import * as z from "zod/mini";
 import { whole } from "../../core/schemas.ts";
 import { BOT_LEVELS, GAME_IDS } from "../../games/ids.ts";
+import { attemptSchema } from "../../record/class-report.ts";
 import { headerSchema, participantsSchema } from "../../record/header.ts";
 import { seatHistorySchema, seatHoldersSchema } from "../../record/seat-history.ts";
 import type { Person, PersonId, Room } from "../model/state.ts";
@@ -34,6 +35,8 @@ const person = z.object({
 
 const clock = z.object({ time: whole, since: z.nullable(whole) });
 
+const report = z.optional(z.object({ teacher: whole, attempts: z.array(attemptSchema) }));
+
 const match = z.object({
   number: whole,
   header: headerSchema,
@@ -47,6 +50,7 @@ const match = z.object({
   briefing: z._default(z.nullable(z.object({ clock, ready: z.array(whole) })), null),
   tally: z.nullable(z.object({ scores: z.array(z.int()), winners: z.array(whole), early: flag })),
   finaleSince: z._default(z.nullable(whole), null),
+  report,
 });
 
 const notice = z.object({ key: text, people: z.record(text, z.object({ id: whole, name: text })) });
@@ -85,8 +89,16 @@ export const roomStateSchema: z.ZodMiniType<RoomState> = z.object({
   match: z.nullable(match),
   matchesStarted: whole,
   history: z.array(
-    z.object({ id: text, game, endedAt: whole, winners: z.array(whole), seatHistory: seatHistorySchema }),
+    z.object({
+      id: text,
+      game,
+      endedAt: whole,
+      winners: z.array(whole),
+      seatHistory: seatHistorySchema,
+      report,
+    }),
   ),
+  unlistedGames: z._default(z.array(text), []),
   chat: z.record(
     text,
     z.object({ id: whole, by: z.nullable(whole), name: text, text, notice: z.optional(notice) }),

@@ -20,6 +20,7 @@ import { nameOf } from "../../shared/names.ts";
 import type { Seated, WordsProps } from "../props.ts";
 import { useAnnouncement } from "../speech/commentary.ts";
 import { TileRow } from "../TileRow.tsx";
+import { useGivenUp } from "./input/given-up.ts";
 import { WordField } from "./input/WordField.tsx";
 import type { WordInput } from "./input/word-input.ts";
 import type { RackControls } from "./rack/controls.ts";
@@ -85,7 +86,11 @@ export function Composer(props: Props): ReactElement {
   const appeals = appealsLeft(table, hand.seat);
   useAnnouncement(say, tone === "soft" ? null : text, "word");
 
+  const noteRefused = (word: string): void => props.noteRefused?.({ type: "word", word });
+  useGivenUp(input.word, input.listed === false && move !== "word", noteRefused);
+
   function enter(): void {
+    if (input.word && tone === "bad" && move !== "word" && move !== "draft") noteRefused(input.word);
     if (move === "word") controls.release();
     if (move === "word" || move === "draft") input.submit(move);
   }
