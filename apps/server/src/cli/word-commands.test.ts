@@ -25,6 +25,20 @@ describe("words", () => {
 });
 
 describe("best-words", () => {
+  test.each([
+    ["es", "ñoa", "ÑOA: AÑO (4) = 4\n"],
+    ["FR", "œuf", "OEUF: OEUF (6) = 6\n"],
+    ["en", "ñoa", "NOA: NO (2) = 2\n"],
+  ])("reads a rack and a list in %s", async (language, rack, line) => {
+    const list = fileOf(language === "en" ? "no" : "año\nœuf");
+    expect((await run(bestWordsCommand(), rack, "--language", language, "--words", list)).stdout).toBe(line);
+  });
+
+  test("has each language's dictionary, and names the languages that there are", async () => {
+    expect((await run(bestWordsCommand(), "ñuq", "--language", "es")).stdout).toContain("ÑU (2)");
+    expect((await run(bestWordsCommand(), "OX", "--language", "de")).stderr).toContain("Choose en, es or fr");
+  });
+
   test("counts the bonus of each commission once", async () => {
     const { stdout } = await run(
       bestWordsCommand(),

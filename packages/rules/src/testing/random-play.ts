@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, inject, test } from "vitest";
 import type { Game, GameTypes, Input } from "../core/game.ts";
+import { ruleSetOf } from "../core/game.ts";
 import { nth } from "../core/lists.ts";
 import type { Actor, Participants, Presence, Seat } from "../core/participants.ts";
 import { type Random, randomFrom } from "../core/random.ts";
@@ -88,7 +89,7 @@ export function forRandomGames<T extends GameTypes>(
       participantsOf(count, "neutral"),
     ] as const);
     fc.pre(game.whyNotStart(options, participants) === null);
-    const start = { options, participants, seed: `${seed}`, ruleSet: game.rules };
+    const start = { options, participants, seed: `${seed}`, ruleSet: ruleSetOf(game, options) };
     fc.pre(game.draws?.draw(start, TEST_WORDS).ok ?? true);
     const deal = () => dealt(game, options, participants, start.seed);
     const dice = randomFrom(`dice ${seed}`);

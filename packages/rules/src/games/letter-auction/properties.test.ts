@@ -9,6 +9,11 @@ import { randomAuction } from "./testing/random-moves.ts";
 
 testAnyGame(randomAuction);
 
+describe("in Spanish, with set minutes", () => {
+  const options = randomAuction.options.map((chosen) => ({ ...chosen, language: "es", minutes: 5 }));
+  testAnyGame({ ...randomAuction, options });
+});
+
 test("random play gets every kind of move accepted", () => {
   const accepted = new Set();
   // Two lots leave most of a game's inputs for its words and trades.
