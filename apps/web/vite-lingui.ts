@@ -35,9 +35,9 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
 const partOf = (path: string): string => PARTS.find(([, files]) => files.test(path))?.[0] ?? "site";
 
 /** The site's part says how to fetch its language's others, so that no page lists every language's. */
-function otherParts(file: string): string {
+function otherParts(): string {
   const names = new Set(PARTS.map(([part]) => part).filter((part) => part !== "site"));
-  const loaders = [...names].map((part) => `"${part}": () => import(${JSON.stringify(`${file}?${part}`)})`);
+  const loaders = [...names].map((part) => `"${part}": () => import("./messages.po?${part}")`);
   return `\nexport const parts = { ${loaders.join(", ")} };`;
 }
 
@@ -67,7 +67,7 @@ const catalogue: Plugin = {
       namespace: "es",
     });
     if (errors.length > 0) this.error(createCompilationErrorMessage(locale, errors));
-    return { code: part === "site" ? source + otherParts(file) : source, moduleType: "js" };
+    return { code: part === "site" ? source + otherParts() : source, moduleType: "js" };
   },
 };
 
