@@ -240,9 +240,6 @@ importers:
       '@going-once/client':
         specifier: workspace:*
         version: link:../packages/client
-      '@going-once/languages':
-        specifier: workspace:*
-        version: link:../languages
       '@going-once/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
