@@ -4,7 +4,7 @@ import type { RoomDictionary } from "../core/dictionary.ts";
 import { accept, type Result } from "../core/result.ts";
 import { announce, react, say } from "./chat/chat.ts";
 import { isInCrowd } from "./chat/crowd.ts";
-import { drawSeats, setWantsSeat } from "./lobby/draw.ts";
+import { drawSeats, setWantsSeat, withWaitingSeated } from "./lobby/draw.ts";
 import { hasSeatForBot } from "./lobby/lineup.ts";
 import { passRole } from "./lobby/roles.ts";
 import { changeOptions, choosePreset } from "./lobby/settings.ts";
@@ -161,7 +161,7 @@ function handleBetweenMatches(
     case "game":
       return command.game === room.game
         ? refuse("no-change")
-        : accept({ ...clearTable(room), game: command.game, asked: {} });
+        : accept(withWaitingSeated({ ...clearTable(room), game: command.game, asked: {} }));
     case "options":
       return changeOptions(room, command);
     case "add-bot":

@@ -11,6 +11,7 @@ import { Invite } from "../lobby/Invite.tsx";
 import { Settings } from "../lobby/Settings.tsx";
 import { RoomSwitch } from "../menu/RoomSwitch.tsx";
 import { Wish } from "../people/Wish.tsx";
+import { ReportButton } from "../report/ReportButton.tsx";
 import { type InRoom, useRoom } from "../state/context.ts";
 import { Members } from "../teams/Members.tsx";
 import TeamBoard from "../teams/TeamBoard.tsx";
@@ -92,7 +93,9 @@ function TeacherLobby(): ReactElement {
               refused, unless you change that in the menu.
             </Trans>
           </p>
-          {room.history.length > 0 && <PastGames games={room.history} newTab />}
+          {room.history.length > 0 && (
+            <PastGames games={room.history} newTab below={(id) => <ReportButton review={id} />} />
+          )}
         </div>
       </Step>
     </ol>

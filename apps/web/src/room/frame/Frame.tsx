@@ -56,7 +56,8 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
   // A sheet closes when a game or its briefing starts, so that it cannot hide the start. So does a pupil's at a pause.
   const moment = `${room.next.number} ${isBriefing} ${room.isClass && !mayPause && Boolean(playing?.paused)}`;
   const [opened, setOpened] = useState<{ name: SheetName; moment: string } | null>(null);
-  const sheet = opened?.moment === moment ? opened.name : null;
+  if (opened && opened.moment !== moment) setOpened(null);
+  const sheet = opened?.name ?? null;
   const open = (name: SheetName) => () => setOpened({ name, moment });
   const close = (): void => setOpened(null);
 

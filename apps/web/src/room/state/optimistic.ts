@@ -28,9 +28,14 @@ function afterCommand(seen: Seen, command: Command): Seen {
       return command.game === room.game ? withNext({ preset: command.preset }) : seen;
     case "options": {
       if (command.game !== room.game) return seen;
-      const merged = Object.entries({ ...room.next.changes, ...command.changes });
+      // The language is set as an option is, and belongs to the whole room.
+      const { language, ...others } = command.changes;
+      const merged = Object.entries({ ...room.next.changes, ...others });
       const changes = Object.fromEntries(merged.filter(([, value]) => value !== null));
-      return withNext({ changes, options: { ...room.next.options, ...changes } });
+      return withRoom({
+        language: typeof language === "string" ? language : room.language,
+        next: { ...room.next, changes, options: { ...room.next.options, ...changes } },
+      });
     }
     case "role": {
       const { roles } = room.next;

@@ -15,8 +15,9 @@ export function setWantsSeat(room: Room, person: Person, on: boolean): Result<Ro
     : accept(withPerson(room, person.id, { wantsSeat: on }));
 }
 
-/** Gives the places that there are to those who want one, in the order in which they came. */
+/** Gives the spare places in teams to those who want one, in the order in which they came. */
 export function withWaitingSeated(room: Room): Room {
+  if (room.switches.byLot || !(room.teams || room.isClass)) return room;
   let seated = room;
   for (const { id } of room.people.filter(({ wantsSeat, gone }) => wantsSeat && !gone)) {
     if (isTableFull(seated)) break;

@@ -66,6 +66,12 @@ describe("a class", () => {
     expect(room.view.next.players).toHaveLength(48);
   });
 
+  test("that outgrew Hourglass is seated whole in Letter Auction", () => {
+    const room = classOf(40, "hourglass");
+    room.host({ type: "game", game: "letter-auction" });
+    expect(room.view.next.players).toHaveLength(40);
+  });
+
   test("seats those who found the table full before it was one, and keeps them when it ends", () => {
     const room = testRoom("hourglass", times(12, (number) => `P${number}`).join(" "));
     for (const preset of ["class", "three-rounds"]) {
@@ -114,6 +120,12 @@ describe("teams", () => {
     const room = classOf(7);
     room.host({ type: "make-teams", count: 2 });
     expect(["X", "Y", "Z"].map((name) => room.join(name) && sizes(room))).toEqual(["4 4", "4 4 1", "4 4 2"]);
+  });
+
+  test("make room for those who had found the table full", () => {
+    const room = testRoom("hourglass", `${times(11, (number) => `P${number}`).join(" ")} (Sam)`);
+    room.host({ type: "make-teams", count: 4 });
+    expect(sizes(room)).toBe("3 3 3 3");
   });
 
   test("swap two people when the host moves one into a full team", () => {

@@ -2,6 +2,7 @@
 import { randomFrom, type Seed } from "../../core/random.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { renameTeamInHistory } from "../../record/seat-history.ts";
+import { withWaitingSeated } from "../lobby/draw.ts";
 import { emptyTeams, fitted, teamRange, withMember } from "../lobby/grouping.ts";
 import { teamPlayersOf, teamsOf, withTeams } from "../lobby/lineup.ts";
 import { ROOM_DEFAULTS } from "../model/defaults.ts";
@@ -20,17 +21,9 @@ export function makeTeams(room: Room, count: number, chance: Seed): Result<Room>
     .shuffled(players)
     .sort((a, b) => Number(a.gone) - Number(b.gone));
   const empty = emptyTeams(count, room.teams ?? [], room.teamsMade);
-  return accept(
-    withTeams(
-      room,
-      fitted(
-        empty,
-        order.map(({ id }) => id),
-        count,
-        room.teamsMade,
-      ),
-    ),
-  );
+  const ids = order.map(({ id }) => id);
+  // Teams make room for those who had found the table full.
+  return accept(withWaitingSeated(withTeams(room, fitted(empty, ids, count, room.teamsMade))));
 }
 
 /** When the host moves somebody into a full team, its last member takes the place that they left. */
