@@ -83,7 +83,10 @@ const byLanguages: Finder = (rows, _separator, language) => {
     const count = named.filter(Boolean).length;
     const below = rows.slice(at + 1);
     const isHeader = count >= 2 || (count === 1 && cells.some(namesOtherColumn) && !cells.some(namesWords));
-    const isTop = rows.slice(0, at).every((row) => row.cells.filter(Boolean).length < 2);
+    // Above it may stand titles, or headings that each span several columns.
+    const isTop = rows
+      .slice(0, at)
+      .every((row) => row.cells.filter(Boolean).length < Math.max(2, cells.length));
     // A list of languages has more of them below.
     const goesOn =
       share(below.flatMap((row) => row.cells).filter(Boolean), (cell) => !!languageNamed(cell)) > 0.5;

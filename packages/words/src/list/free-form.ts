@@ -79,7 +79,8 @@ function isHeader({ text }: Line): boolean {
 /** Whether the line is a phrase that stands out from the lines below it. */
 function isTitle(line: Line, below: readonly Line[], { spacing, defined }: Style): boolean {
   const text = unmarked(line.text);
-  if (!hasPhrase(text) || isWordRun(text) || TOURNAMENT.test(text) || /^\p{L}+\t/u.test(text)) return false;
+  if (!hasPhrase(text) || isWordRun(text) || TOURNAMENT.test(text) || /^\p{L}+\t|\t\p{L}+$/u.test(text))
+    return false;
   const apart = line.followedBy !== undefined && !below[0]?.followedBy;
   const capitalised = (each: string): boolean => /^[A-Z][a-z]/.test(each);
   // An article, or an ending, makes no title of the first word.

@@ -7,6 +7,7 @@ export const MESSAGES = defineMessages("list", {
     "This file is too large. A word list may be {size, number} {unit, select, MiB {MiB} other {bytes}} at most.",
   "too-large.unpacked":
     "This file unpacks to more than {size, number} {unit, select, MiB {MiB} other {bytes}}. Save the words as plain text (.txt) or CSV.",
+  "too-large.document": "This document is too long to read. Save it as plain text (.txt).",
   "too-large.sheet":
     "This spreadsheet has too many rows and columns. Copy the words to a new sheet, or save them as CSV.",
   "no-such-column": "This table has only {columns, plural, one {# column} other {# columns}}.",

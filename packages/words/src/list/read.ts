@@ -16,7 +16,7 @@ import { asHunspell } from "./hunspell.ts";
 import { asJson } from "./json.ts";
 import { splitLines } from "./lines.ts";
 import { refuse, sizeOf } from "./messages.ts";
-import type { OfficeText } from "./office/read-office.ts";
+import { type OfficeText, readOffice } from "./office/read-office.ts";
 import { asTable } from "./table.ts";
 
 export interface ListLimits {
@@ -95,8 +95,6 @@ export async function readWordList(
 
 async function textOf(bytes: Uint8Array, mostUnpacked: number): Promise<Result<OfficeText>> {
   if (Buffer.from(bytes.subarray(0, 4)).toString() === "PK\x03\x04") {
-    // Its libraries are large, and most lists do without them.
-    const { readOffice } = await import("./office/read-office.ts");
     return (await readOffice(bytes, mostUnpacked)) ?? refuseBinary(bytes);
   }
   const text = decodeText(bytes);

@@ -44,6 +44,7 @@ describe.each([
       "only the first defined, in CSV": "cat,a small pet\ndog,\neat,\ngive,",
       "definitions first": "a small pet\tcat\na pet that barks\tdog\nto have a meal\teat\nto hand over\tgive",
       "articles, beside another language": "the cat\tKatze\nthe dog\tHund\nto eat\tessen\nto give\tgeben",
+      "definitions first, and only one of them": "a small pet\tcat\n\tdog\n\teat\n\tgive",
       "short definitions first": "a pet\tcat\na hound\tdog\nto dine\teat\nto donate\tgive",
       "weeks with a line about each":
         "## Week 1\nShort vowels, blends, and rhymes\n1. cat\n2. dog\n\n## Week 2\nLong vowels, plurals, and rhymes\n1. eat\n2. give",
@@ -58,6 +59,7 @@ describe.each([
       "two languages": TWO_LANGUAGES,
       "the room's second": swapped(TWO_LANGUAGES),
       "named in French, under a title": `Unité 3;\n${swapped(TWO_LANGUAGES).replace("French,English", "Français,Mot anglais").replaceAll(",", ";")}`,
+      "under a row of wider headings": `Words,,More\n${TWO_LANGUAGES.replace(/$/gm, ",1")}`,
       "in Markdown": TWO_LANGUAGES.replace(/^(.*),(.*)$/gm, "| $2 | $1 |"),
       "with no header": PAIRS,
       "with no header, and the room's second": swapped(PAIRS),

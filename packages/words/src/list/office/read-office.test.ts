@@ -93,9 +93,10 @@ test("a file that unpacks past the limit is refused, whatever size it claims, an
   ).toEqual(["PEAR"]);
 });
 
-test("a sheet with a cell in its far corner, and a file that is cut off, are refused", async () => {
+test("a sheet with a cell in its far corner, a very long document, and a file that is cut off, are refused", async () => {
   const far = xlsx({ Words: `<row r="1048576">${cell("XFD1048576", "pear")}</row>` });
   expect((await readWordList(far)).key).toBe("list.too-large.sheet");
+  expect((await readWordList(docx("<w:p/>".repeat(200_001)))).key).toBe("list.too-large.document");
   expect((await readWordList(docx(paragraph("pear")).subarray(0, 90))).key).toBe("list.archive.damaged");
   expect((await readWordList(zip({ "word/document.xml": "<w:" }))).key).toBe("list.archive.damaged");
 });

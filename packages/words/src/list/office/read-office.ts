@@ -1,7 +1,7 @@
 import { accept, type Result } from "@going-once/rules";
 import { zipSync } from "fflate";
 import { refuse, sizeOf } from "../messages.ts";
-import { readDocument } from "./document.ts";
+import { isTooLong, readDocument } from "./document.ts";
 import { isTooWide, readSpreadsheet } from "./spreadsheet.ts";
 import { unpack } from "./unpack.ts";
 
@@ -23,8 +23,10 @@ export async function readOffice(
     const file = Buffer.from(zipSync(parts, { level: 0 }));
     if (parts["xl/workbook.xml"])
       return isTooWide(parts) ? refuse("too-large.sheet") : accept(await readSpreadsheet(file));
-    const isDocument = Object.keys(parts).some((name) => name.startsWith("word/document"));
-    return isDocument ? accept({ text: await readDocument(file), otherSheets: [] }) : null;
+    if (!Object.keys(parts).some((name) => name.startsWith("word/document"))) return null;
+    return isTooLong(parts)
+      ? refuse("too-large.document")
+      : accept({ text: await readDocument(file), otherSheets: [] });
   } catch {
     return refuse("archive.damaged");
   }

@@ -1,4 +1,3 @@
-import readXlsxFile from "read-excel-file/node";
 import { rowText } from "./rows.ts";
 
 /** The reader fills in every empty cell, so one stray value far down and to the right would take gigabytes. */
@@ -29,6 +28,7 @@ export function isTooWide(parts: Readonly<Record<string, Buffer>>): boolean {
 
 /** The first sheet that holds anything, a line a row, and the names of the others that do. */
 export async function readSpreadsheet(file: Buffer): Promise<{ text: string; otherSheets: string[] }> {
+  const { default: readXlsxFile } = await import("read-excel-file/node");
   const sheets = await readXlsxFile(file);
   const [first, ...others] = sheets.filter(({ data }) =>
     data.some((row) => row.some((cell) => cell !== null)),
