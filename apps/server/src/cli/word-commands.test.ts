@@ -14,6 +14,16 @@ describe("words", () => {
     });
   });
 
+  test("names a table's likely columns, and takes a column or a language", async () => {
+    const file = fileOf("English,Spanish\nthe year,el año\nbread,pan");
+    const { stdout, stderr } = await run(wordsCommand(), file);
+    expect(stdout).toBe("BREAD\nYEAR\n");
+    expect(stderr).toContain("1 (English), 2 (Spanish). Choose with --column N");
+    expect((await run(wordsCommand(), file, "--language", "es")).stdout).toBe("AÑO\nPAN\n");
+    expect((await run(wordsCommand(), file, "--column", "2")).stdout).toBe("PAN\n");
+    expect(await run(wordsCommand(), file, "--column", "3")).toEqual(refusal("only 2 columns"));
+  });
+
   test.each([
     ["no such file", join(folder, "missing.txt")],
     ["a folder", folder],
