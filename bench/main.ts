@@ -2,13 +2,14 @@
 import { parseArgs } from "node:util";
 import { crowd } from "./measures/crowd.ts";
 import { games } from "./measures/games.ts";
+import { joining } from "./measures/joining.ts";
 import { lots } from "./measures/lots.ts";
 import type { Measure, Row } from "./measures/measure.ts";
 import { CONTENDERS, peers } from "./measures/peers.ts";
 import { rooms } from "./measures/rooms.ts";
 import { spectators } from "./measures/spectators.ts";
 
-const MEASURES: Record<string, Measure> = { peers, rooms, spectators, crowd, lots, games };
+const MEASURES: Record<string, Measure> = { peers, rooms, spectators, crowd, joining, lots, games };
 const SERVERS = CONTENDERS.map(({ name }) => name);
 /** Several times what the longest takes. A move that never arrives ends here. */
 const MOST_MINUTES = 10;

@@ -42,7 +42,7 @@ export interface View {
 
 export type GameEvent = auction.Event | hourglass.Event;
 
-/** The replies to `word` and to `two-letter-words`. `word` comes back in capitals. A spectator's move gets null. */
+/** The replies to `word` and to `two-letter-words`. `word` comes back in capitals. A `crowd` or a `roster` message gets null. */
 export type QueryValue = auction.LetterAuction["replies"][keyof auction.LetterAuction["replies"]] | null;
 
 /** The Colyseus state: who is in the room. */

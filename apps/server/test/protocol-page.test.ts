@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { CLOSE, DEFAULT_LIMITS, wireCommandSchema } from "@going-once/protocol";
 import { GAMES } from "@going-once/rules";
 import { crowdMoveSchema } from "@going-once/rules/crowd";
+import { SPECTATORS_LISTED } from "@going-once/rules/room";
 import { expect, test } from "vitest";
 import { REFERENCE, readSentTypes, reference } from "../../../scripts/docs/reference.ts";
 import { addLimits } from "../src/cli/flags.ts";
@@ -134,6 +135,11 @@ async function playTheRest(step) {
   await command("Gus", { type: "start", match: 4 });
   await command("Gus", { type: "begin", match: 4 });
   await command("Hal", { type: "suggest", match: 4, move: { type: "pick", turn: 1, stack: 0 } });
+  for (let guest = 0; guest <= SPECTATORS_LISTED; guest++) {
+    const joined = await post(`rooms/${code}/people`, { name: `Guest ${guest}`, wish: "watch" });
+    if (guest === SPECTATORS_LISTED)
+      await post(`rooms/${code}/connections`, { ...joined, shortRoster: true }, "Kit");
+  }
   const { pass } = await step({ http: { method: "POST", path: `api/rooms/${code}/passes`, headers } });
   await post(`rooms/${code}/devices`, { pass });
 }

@@ -85,14 +85,22 @@ export class OurClient extends Client {
 }
 
 /** A room with everyone connected, and the clock as its auctioneer. The first person is its host. */
-export async function openLobby(url: string, spectators: number, changes: object = {}): Promise<OurClient[]> {
+export async function openLobby(
+  url: string,
+  spectators: number,
+  changes: object = {},
+  shortRoster = false,
+): Promise<OurClient[]> {
   const game = "letter-auction";
   const host = await post<{ code: string; token: string }>(`${url}api/rooms`, { game, name: "Host" });
   const room = `${url}api/rooms/${host.code}`;
   const people = await seatAll(BIDDERS + spectators, async (index) => {
     const guest = { name: `Guest ${index}`, wish: index < BIDDERS ? "play" : "watch" };
     const { token } = index === 0 ? host : await post<{ token: string }>(`${room}/people`, guest);
-    const { reservation } = await post<{ reservation: Reservation }>(`${room}/connections`, { token });
+    const { reservation } = await post<{ reservation: Reservation }>(`${room}/connections`, {
+      token,
+      shortRoster,
+    });
     return new OurClient(socketUrl(url, reservation));
   });
   // On the relaxed clock, three passes at two seconds each come before "sold".

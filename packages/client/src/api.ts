@@ -73,8 +73,8 @@ export class Api {
     return this.post(`rooms/${code}/devices`, { pass, key }, joinedSchema);
   }
 
-  connect(code: string, token: string): Promise<Result<ConnectionGrant>> {
-    return this.post(`rooms/${code}/connections`, { token }, connectionGrantSchema);
+  connect(code: string, token: string, shortRoster?: boolean): Promise<Result<ConnectionGrant>> {
+    return this.post(`rooms/${code}/connections`, { token, shortRoster }, connectionGrantSchema);
   }
 
   wordList(code: string, token: string): Promise<Result<{ text: string }>> {

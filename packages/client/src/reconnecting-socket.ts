@@ -33,10 +33,14 @@ export interface ConnectOptions {
   readonly api: Api;
   readonly code: string;
   readonly token: string;
+  /** In a crowd, a spectator then hears of only some of the others. */
+  readonly shortRoster?: boolean;
   readonly timing?: Partial<Timing>;
 }
 
 export class ReconnectingSocket {
+  /** For the next socket. */
+  shortRoster: boolean | undefined;
   private readonly timing: Timing;
   private socket: Socket | null = null;
   /** Aborted when it is given up, so that its socket closes and anything more from it is ignored. */
@@ -51,6 +55,7 @@ export class ReconnectingSocket {
     private readonly listener: ReconnectingListener,
   ) {
     this.timing = { ...DEFAULT_TIMING, ...options.timing };
+    this.shortRoster = options.shortRoster;
   }
 
   async open(): Promise<void> {
@@ -59,7 +64,7 @@ export class ReconnectingSocket {
     const isCurrent = (): boolean => !signal.aborted;
     const { api, code, token } = this.options;
     this.after(this.timing.opening, () => this.retry(null));
-    const connection = await api.connect(code, token);
+    const connection = await api.connect(code, token, this.shortRoster);
     if (!isCurrent()) return;
     if (!connection.ok)
       return FINAL_REFUSALS.includes(connection.code) ? this.end(connection) : this.retry(connection);

@@ -146,6 +146,12 @@ export class Session {
     return reply.ok ? accept(undefined) : reply;
   }
 
+  /** Swaps a short roster for the whole one, for the rest of this session. */
+  async listEverybody(): Promise<void> {
+    this.socket.shortRoster = false;
+    if (this.roster.isShort) await this.request((id) => this.socket.send("roster", { id }));
+  }
+
   /** Asks whether the address to share has changed. */
   refreshInvite(): Promise<Result<void>> {
     return this.takeInvite(this.options.api.invite(this.options.code));

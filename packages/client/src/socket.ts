@@ -1,5 +1,12 @@
 // The only part of the client that touches Colyseus.
-import type { ClientMessages, ConnectionGrant, Roster, ServerMessages } from "@going-once/protocol";
+import {
+  applyPatch,
+  type ClientMessages,
+  type ConnectionGrant,
+  type Roster,
+  type ServerMessages,
+  type ShortRoster,
+} from "@going-once/protocol";
 import type { PersonView } from "@going-once/rules/room";
 import { Client, type Room } from "colyseus.js";
 
@@ -61,6 +68,11 @@ export async function openSocket(
     room: listing,
   });
   room.onStateChange((state) => listener.roster(rosterOf(state)));
+  let short: ShortRoster = { host: 0, people: {} };
+  room.onMessage("people", (patch) => {
+    short = applyPatch(short, patch);
+    listener.roster({ host: short.host, people: Object.values(short.people), isShort: true });
+  });
   room.onMessage("*", (type, message) => listener.message(...([type, message] as Incoming)));
   room.onLeave((code) => listener.closed(code));
   const encoder = new TextEncoder();

@@ -19,11 +19,14 @@ export const queryMessageSchema = z.strictObject({ id: positive, query: z.unknow
 /** A spectator's move. It is answered as a query is, and shares its ids. */
 export const crowdMessageSchema = z.strictObject({ id: positive, match: positive, move: crowdMoveSchema });
 
+export const rosterMessageSchema = z.strictObject({ id: positive });
+
 export const pingSchema = z.strictObject({ sent: z.number() });
 
 export interface ClientMessages {
   command: { readonly n: number; readonly command: Command };
   query: { readonly id: number; readonly query: unknown };
   crowd: { readonly id: number; readonly match: number; readonly move: CrowdMove };
+  roster: { readonly id: number };
   ping: { readonly sent: number };
 }

@@ -94,7 +94,7 @@ export const inviteSchema = z.object({
 export const pickSiteSchema = z.object({ site: z.string() });
 
 /** POST /api/rooms/CODE/connections */
-export const connectSchema = z.object({ token: z.string() });
+export const connectSchema = z.object({ token: z.string(), shortRoster: z.optional(z.boolean()) });
 export const connectionGrantSchema = z.object({
   /** For Colyseus's `consumeSeatReservation`. It opens one socket, within 15 seconds. */
   reservation: z.object({

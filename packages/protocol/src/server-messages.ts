@@ -10,6 +10,14 @@ export interface Roster {
   readonly host: PersonId;
   /** In the order in which they joined. */
   readonly people: readonly PersonView[];
+  /** It may leave out some of the other spectators. */
+  readonly isShort?: true;
+}
+
+/** What a spectator in a crowd has in place of the Colyseus state, if their client asked. People are by id. */
+export interface ShortRoster {
+  readonly host: PersonId;
+  readonly people: Readonly<Record<PersonId, PersonView>>;
 }
 
 /** All that one person may see. `table` is null in the lobby, and `hand` for anyone with no seat. */
@@ -57,6 +65,8 @@ export interface ServerMessages {
   suggestions: readonly Suggestion[];
   reply: { readonly id: number; readonly result: QueryResult };
   crowd: CrowdView;
+  /** To the short roster, which starts as null. */
+  people: Patch;
   pong: { readonly sent: number; readonly now: ServerTime };
 }
 

@@ -14,6 +14,7 @@ import { RoomRpc, type RpcInput, type RpcMethod } from "../rooms/rpc/room-rpc.ts
 import type { Services } from "../rooms/services.ts";
 import { decodeFrame, encodeFrame } from "./frames.ts";
 import { fitBuffers, RosterState, updateRoster } from "./roster.ts";
+import { ShortRosters } from "./short-rosters.ts";
 import { SocketViewer } from "./socket-viewer.ts";
 
 /** How long a new socket has to confirm its join. */
@@ -21,6 +22,8 @@ const JOINING_TIME = 10 * SECOND;
 
 interface Attached {
   readonly connection: Connection;
+  readonly viewer: SocketViewer;
+  readonly ticket: Ticket;
   readonly joining: NodeJS.Timeout;
 }
 
@@ -37,6 +40,8 @@ const colyseusOnMessage = Reflect.get(Room.prototype, "_onMessage") as (
   frame: Buffer,
 ) => void;
 
+const sendFullState = Reflect.get(Room.prototype, "sendFullState") as (client: Client) => void;
+
 export class ColyseusRoom extends Base {
   override state = new RosterState();
   // The roster is flushed after a commit, and the live room decides when it is idle.
@@ -46,6 +51,7 @@ export class ColyseusRoom extends Base {
   live: LiveRoom | null = null;
   private opening: Promise<Result<LiveRoom>> | null = null;
   private readonly attached = new Map<Client, Attached>();
+  private readonly shortRosters = new ShortRosters();
 
   /** Claims the room's next epoch for this Colyseus room, and loads it. Null if somebody else got there first. */
   async open(services: Services, { code, epoch }: Owner): Promise<Result<LiveRoom> | null> {
@@ -79,11 +85,11 @@ export class ColyseusRoom extends Base {
     const { limits, counts } = this.live.services;
     const viewer = new SocketViewer(client, ticket, limits.unsentBytes);
     const joining = setTimeout(() => viewer.close(CLOSE.reconnect), JOINING_TIME);
-    const connection = new Connection(this.live, viewer);
+    const connection = new Connection(this.live, viewer, () => this.shortRosters.widen(viewer));
     viewer.answerPings(() => connection.admit() === "allowed");
     // Pongs do not use up a client's commands, but a flood of them still closes the socket.
     client.ref.on("pong", () => connection.tolerate());
-    this.attached.set(client, { connection, joining });
+    this.attached.set(client, { connection, viewer, ticket, joining });
     counts.connections++;
     this.showRoster(this.live.room);
   };
@@ -92,6 +98,7 @@ export class ColyseusRoom extends Base {
     const entry = this.attached.get(client);
     if (!entry || !this.live) return;
     this.attached.delete(client);
+    this.shortRosters.remove(entry.viewer);
     clearTimeout(entry.joining);
     this.live.services.counts.connections--;
     this.live.detach(entry.connection.viewer);
@@ -106,9 +113,12 @@ export class ColyseusRoom extends Base {
         if (connection.admit() === "dropped") return;
         clearTimeout(entry.joining);
         // This sends the roster, which a withdrawn token must not get.
-        const { person, tokenHash } = connection.viewer;
-        if (personOf(this.live.room, person)?.tokenHash === tokenHash)
+        const { person, tokenHash, shortRoster } = entry.ticket;
+        if (personOf(this.live.room, person)?.tokenHash === tokenHash) {
+          if (shortRoster)
+            this.shortRosters.add(entry.viewer, this.live.room, () => sendFullState.call(this, client));
           colyseusOnMessage.call(this, client, frame);
+        }
         this.live.attach(connection.viewer);
       } else if (frame[0] === Protocol.LEAVE_ROOM) {
         if (connection.admit() !== "dropped") connection.viewer.close(Protocol.WS_CLOSE_CONSENTED);
@@ -131,6 +141,7 @@ export class ColyseusRoom extends Base {
     updateRoster(this.state, room);
     fitBuffers(Reflect.get(this as object, "_serializer"), room);
     this.broadcastPatch();
+    this.shortRosters.show(room);
   }
 
   private dispose(): void {

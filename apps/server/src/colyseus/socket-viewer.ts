@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import type { Client } from "colyseus";
+import { type Client, Protocol } from "colyseus";
 import type { WebSocket } from "ws";
 import { SECOND } from "../platform/clock.ts";
 import type { Viewer } from "../rooms/connections/broadcaster.ts";
@@ -14,6 +14,8 @@ export class SocketViewer implements Viewer {
   readonly person: number;
   readonly tokenHash: string;
   readonly serial: number;
+  /** False while it has a short roster in place of Colyseus's state. */
+  getsState = true;
   private readonly socket: WebSocket;
   /** Written to directly, so that one frame serves all viewers. Order holds: uncompressed, `ws` queues nothing. */
   private readonly tcp: Socket;
@@ -31,7 +33,10 @@ export class SocketViewer implements Viewer {
     startHeartbeat(this.socket, this.tcp);
     // Colyseus sends its state out of one buffer that it then reuses, which would corrupt whatever
     // is still waiting for a slow reader.
-    client.raw = (frame) => this.send(socketFrame(frame));
+    client.raw = (frame) => {
+      const isState = frame[0] === Protocol.ROOM_STATE || frame[0] === Protocol.ROOM_STATE_PATCH;
+      if (this.getsState || !isState) this.send(socketFrame(frame));
+    };
   }
 
   send(frame: Uint8Array): void {

@@ -136,7 +136,8 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
       const reservation = await tryRoom(c, async (code) => {
         const ticket = await directory.ask(code, "identify", tokenHash);
         if (!ticket.ok) return ticket;
-        return connections.take(tokenHash) ? directory.reserve(code, ticket.value) : refuse("too-fast");
+        if (!connections.take(tokenHash)) return refuse("too-fast");
+        return directory.reserve(code, { ...ticket.value, shortRoster: body.value.shortRoster });
       });
       if (!reservation.ok) return refused(c, reservation);
       const invite = inviteTo(c);

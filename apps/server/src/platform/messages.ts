@@ -7,8 +7,7 @@ export const MESSAGES = defineMessages("server", {
   "malformed.cut-off": "The request was cut off.",
   "malformed.not-json": "The request's body is not JSON.",
   "malformed.message": "That message is malformed. {problem}",
-  "malformed.message-type":
-    'A message is a "command", a "query", a "crowd" or a "ping", sent as bytes of JSON.',
+  "malformed.message-type": "That is no type of message. Send one of the protocol’s, as bytes of JSON.",
   "too-large.request":
     "That is too large. The most that this server takes is {size} {unit, select, MiB {MiB} KiB {KiB} other {bytes}}.",
   "too-large.message": "That message is too large. It can have {bytes} bytes.",

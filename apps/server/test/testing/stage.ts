@@ -98,7 +98,8 @@ export async function openStage(options = {}) {
     const heard = {};
     for (const [name, line] of lines) {
       const roster = JSON.stringify(line.room.state);
-      if (roster !== line.roster) line.inbox.push(["roster", JSON.parse(roster)]);
+      // A client with a short roster has no state.
+      if (line.room.state.host && roster !== line.roster) line.inbox.push(["roster", JSON.parse(roster)]);
       line.roster = roster;
       if (line.inbox.length > 0) heard[name] = line.inbox.splice(0);
     }

@@ -12,6 +12,7 @@ export * from "./model/commands.ts";
 export * from "./model/defaults.ts";
 export type * from "./model/inputs.ts";
 export type * from "./model/state.ts";
+export * from "./people/listed.ts";
 export { isOnlineHuman, personOf, runningMatch, seatOf, takesPart } from "./people/people.ts";
 export * from "./query.ts";
 export * from "./stored/stored-room.ts";

@@ -118,12 +118,11 @@ export class Broadcaster {
   show(room: Room, happened: readonly unknown[], first: (room: Room) => void): void {
     const before = this.room;
     this.room = room;
-    if (room.people !== before.people || room.host !== before.host) {
-      this.disconnectRevoked(room);
-      this.transport.showRoster(room);
-    }
+    const isOnlyPlay = differsOnlyInPlay(before, room);
+    if (room.people !== before.people) this.disconnectRevoked(room);
+    if (!isOnlyPlay) this.transport.showRoster(room);
     first(room);
-    const roomPatch = differsOnlyInPlay(before, room) ? null : this.refreshView(room);
+    const roomPatch = isOnlyPlay ? null : this.refreshView(room);
     const table = tableOf(room);
     const tablePatch = makePatch(this.table, table);
     this.table = table;

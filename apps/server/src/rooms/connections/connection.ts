@@ -8,6 +8,7 @@ import {
   pingSchema,
   queryIdSchema,
   queryMessageSchema,
+  rosterMessageSchema,
   toWireRefusal,
 } from "@going-once/protocol";
 import { firstProblem, type Refusal } from "@going-once/rules";
@@ -23,6 +24,8 @@ import type { Viewer } from "./broadcaster.ts";
 /** A connection is dropped once it has been this many bursts over its limit. */
 const BURSTS_FORGIVEN = 5;
 
+const REPLIED_TO = ["query", "crowd", "roster"];
+
 export class Connection {
   private readonly bucket: TokenBucket;
   private readonly overLimit: TokenBucket;
@@ -31,6 +34,7 @@ export class Connection {
   constructor(
     private readonly live: LiveRoom,
     readonly viewer: Viewer,
+    private readonly sendWholeRoster: () => void,
   ) {
     const { clock, limits } = live.services;
     const rate = { burst: limits.commandsBurst, perMs: limits.commandsPerSecond / SECOND };
@@ -71,7 +75,7 @@ export class Connection {
 
   private reject(type: string, message: unknown, refusal: Refusal): void {
     const { live, viewer } = this;
-    const id = type === "query" || type === "crowd" ? queryIdSchema.safeParse(message).data?.id : undefined;
+    const id = REPLIED_TO.includes(type) ? queryIdSchema.safeParse(message).data?.id : undefined;
     if (id !== undefined) {
       live.tell(viewer, "reply", { id, result: { ok: false, ...toWireRefusal(refusal) } });
       return;
@@ -110,6 +114,11 @@ export class Connection {
         if (refusal) this.reject(type, message, refusal);
         else live.tell(viewer, "reply", { id, result: { ok: true, value: null } });
       });
+    } else if (type === "roster") {
+      const parsed = rosterMessageSchema.safeParse(message);
+      if (!parsed.success) return malformed(parsed.error);
+      this.sendWholeRoster();
+      live.tell(viewer, "reply", { id: parsed.data.id, result: { ok: true, value: null } });
     } else if (type === "ping") {
       const parsed = pingSchema.safeParse(message);
       if (!parsed.success) return malformed(parsed.error);

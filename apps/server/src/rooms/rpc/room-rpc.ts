@@ -26,6 +26,8 @@ export interface Ticket {
   readonly tokenHash: string;
   /** Rises with each ticket that a room gives out. */
   readonly serial: number;
+  /** Its client can do without the whole roster. */
+  readonly shortRoster?: boolean | undefined;
 }
 
 /** `by` is the hash of the token, if any, that a screen came with. */

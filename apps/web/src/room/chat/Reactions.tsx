@@ -32,7 +32,7 @@ export function ReactionButtons({ onReact }: { onReact?: () => void }): ReactEle
 
 /** The last few seconds' reactions, as a count for each emoji. It goes in the header's row, and lies over nothing. */
 export function Reactions(): ReactElement {
-  const { room, nameOf } = useRoom();
+  const { room, person, nameOf } = useRoom();
   const mutes = useMutes();
   const last = useRef(room);
   const [recent, setRecent] = useState<readonly Burst[]>([]);
@@ -53,7 +53,7 @@ export function Reactions(): ReactElement {
     <div className="reactions" role="log" aria-relevant="additions" aria-label={t`Reactions`}>
       {pooled(recent).map(({ emoji, count, by, rank }) => (
         <p key={emoji} className="pop" data-rank={rank}>
-          {by !== null && <b>{isolate(nameOf(by))} </b>}
+          {person(by) && <b>{isolate(nameOf(by))} </b>}
           <span>{emoji}</span>
           {count > 1 && <b> {count}</b>}
         </p>

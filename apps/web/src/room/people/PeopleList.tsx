@@ -45,6 +45,8 @@ export function PeopleList({ except = [] }: { except?: readonly PersonId[] | und
     );
   const places = wanted ? all.filter(isFound) : all;
   const total = places.length;
+  const listEverybody = (): void => void inRoom.session.listEverybody();
+  const { isShort } = inRoom.roster;
   const close = (): void => choose(null);
   return (
     <Seating people={sittersOf(inRoom.room, inRoom.playing)}>
@@ -56,6 +58,7 @@ export function PeopleList({ except = [] }: { except?: readonly PersonId[] | und
             placeholder={t`Search people`}
             autoComplete="off"
             value={search}
+            onFocus={listEverybody}
             onChange={(event) => setSearch(event.target.value)}
           />
           <p className="soft small" role="status">
@@ -75,9 +78,14 @@ export function PeopleList({ except = [] }: { except?: readonly PersonId[] | und
           <PersonRow key={place.person.id} {...place} onChoose={() => choose(place.person.id)} />
         ))}
       </ul>
-      {total > SHOWN_AT_FIRST && (
-        <Button onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? t`Show fewer` : t`Show all ${total}`}
+      {(total > SHOWN_AT_FIRST || isShort) && (
+        <Button
+          onClick={() => {
+            listEverybody();
+            setShowsAll(!showsAll);
+          }}
+        >
+          {showsAll ? t`Show fewer` : isShort ? t`Show everybody` : t`Show all ${total}`}
         </Button>
       )}
       <Sheet open={chosen !== undefined} title={isolate(chosen?.name ?? "")} onClose={close}>
