@@ -8,7 +8,7 @@ import type { Measure } from "./measure.ts";
 const SETTLING_MS = 500;
 
 export const joining: Measure = async function* ({ quick }) {
-  for (const spectators of quick ? [100] : [100, 300, 1000]) {
+  for (const spectators of quick ? [100] : [100, 300]) {
     for (const roster of ["whole", "short"]) {
       const server = await launch(ours);
       const people = await openLobby(server.url, spectators, {}, roster === "short");

@@ -62,7 +62,12 @@ const COMMANDS = [
 
 async function openTable() {
   const plenty = 1e6;
-  const limits = { newRoomsPerMinute: plenty, wrongCodesPerMinute: plenty, uploadsPerMinute: plenty };
+  const limits = {
+    newRoomsPerMinute: plenty,
+    wrongCodesPerMinute: plenty,
+    uploadsPerMinute: plenty,
+    reactionsPerSecond: plenty,
+  };
   const server = await startTestServer({ limits });
   const [host, bo] = await server.table("letter-auction", ["Ann", "Bo"]);
   await host.move({ type: "turn-up", lot: 1 });
