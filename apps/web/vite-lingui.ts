@@ -16,9 +16,13 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
   ["crowd", /\/web\/src\/(room|games\/[^/]+)\/crowd\/|\/rules\/src\/crowd\/messages\.ts/],
+  ["remarks", /\/web\/src\/games\/letter-auction\/remarks\//],
   ["letter-auction", /\/web\/src\/games\/letter-auction\//],
   ["hourglass", /\/web\/src\/games\/hourglass\//],
-  ["match", /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/teams\/TeamBar|room\/match\/Pausable)/],
+  [
+    "match",
+    /\/web\/src\/(games\/shared\/|room\/briefing\/|room\/teams\/TeamBar|room\/match\/(Pausable|Introduction))/,
+  ],
   // Shown only by scripts that come through `withMessages`.
   ["report", /\/web\/src\/room\/report\/(?!ReportButton)/],
   ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/(HostTools|DeleteRoom)|people\/PersonTools)/],

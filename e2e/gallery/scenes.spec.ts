@@ -1,4 +1,5 @@
 // Accessibility and layout, checked once for every screen. A new scene is checked with no change here.
+
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +13,7 @@ import { expectAccessible, expectNoScrolling } from "../testing/browser/layout.t
 import { DIST } from "../testing/servers/builds.ts";
 import { startClockedServer } from "../testing/servers/clocked-server.ts";
 import { buildGallery, holdStill, openScene, sceneNames, untilSettled } from "./testing/gallery.ts";
+import { layoutFaults } from "./testing/layout-faults.ts";
 import { STATES } from "./testing/states.ts";
 
 // One worker takes the whole file, so that the gallery is built once.
@@ -41,7 +43,9 @@ async function galleryOn(browser: Browser, device: Device): Promise<Page> {
 const isForTv = (scene: string) => scene.split("-").includes("tv");
 
 for (const [name, device] of Object.entries({ phone: PHONE, laptop: LAPTOP, TV })) {
-  test(`every scene is accessible on a ${name}, in both themes`, async ({ browser }) => {
+  test(`every scene on a ${name} is accessible in both themes, with nothing cut or overlapped`, async ({
+    browser,
+  }) => {
     const page = await galleryOn(browser, device);
     const errors = [];
     page.on("pageerror", ({ message }) => errors.push(`${page.url()}: ${message}`));
@@ -53,6 +57,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, laptop: LAPTOP, TV }
     for (const scene of scenes) {
       await openScene(page, server.url, scene);
       await expectAccessible(page, scene);
+      expect.soft(await page.evaluate(layoutFaults, { mayHide: device !== TV }), scene).toEqual([]);
       for (const [index, [state, reach]] of Object.entries(STATES[scene] ?? {}).entries()) {
         if (index > 0) await openScene(page, server.url, scene);
         await test.step(`${scene}: ${state}`, () => reach(page));
@@ -63,6 +68,39 @@ for (const [name, device] of Object.entries({ phone: PHONE, laptop: LAPTOP, TV }
     expect(errors).toEqual([]);
   });
 }
+
+/** Scenes that go on a step with N, and enough steps to go through a whole finale or to a round's picks. */
+const STEPPED = /^(finale|hourglass)-tv/;
+const STEPS = 32;
+
+test("with the longest names, nothing on a 720p TV is cut or overlapped, at any step", async ({
+  browser,
+}) => {
+  const page = await galleryOn(browser, { ...TV, viewport: { width: 1280, height: 720 } });
+  for (const scene of (await sceneNames(page, server.url)).filter(isForTv)) {
+    await openScene(page, server.url, `${scene}&names=long`);
+    const faults = new Set<string>();
+    for (let step = 0; step < (STEPPED.test(scene) ? STEPS : 1); step++) {
+      for (const fault of await page.evaluate(layoutFaults, { mayHide: false })) faults.add(fault);
+      await page.keyboard.press("n");
+    }
+    expect.soft([...faults], scene).toEqual([]);
+  }
+});
+
+test("the layout check finds text that is cut, spills or overlaps", async ({ browser }) => {
+  const page = await galleryOn(browser, TV);
+  await page.setContent(`
+    <p class="a" style="width: 20px; overflow: hidden">shortened</p>
+    <p class="paper" style="width: 20px">spilling</p>
+    <p>under<span style="margin-left: -20px">over</span></p>
+    <p>clear</p>`);
+  expect(await page.evaluate(layoutFaults, { mayHide: false })).toEqual([
+    '"shortened" is cut off by .a',
+    '"spilling" spills from .paper',
+    '"under" overlaps "over"',
+  ]);
+});
 
 test("eight Hourglass players fit a phone, with stacks and cards wide enough to tap", async ({ browser }) => {
   const page = await galleryOn(browser, PHONE);

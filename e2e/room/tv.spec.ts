@@ -33,7 +33,7 @@ test("the TV follows a room from lobby to tally, with no input", async ({ browse
   await expect(ann.getByRole("link", { name: "Ended early" })).toHaveAttribute("href", /\/g\/[\w-]+$/);
 });
 
-test("the TV calls the game aloud once it is asked to", async ({ browser, server }) => {
+test("one tap has the TV call the game aloud", async ({ browser, server }) => {
   const { ann, ben, link } = await gameForTwo(browser, server.url);
   const tv = await openTv(browser, link);
   const spoken: string[] = [];
@@ -49,7 +49,8 @@ test("the TV calls the game aloud once it is asked to", async ({ browser, server
   await expect(tv.getByRole("log", { name: "Commentary" })).toContainText(/stack/i);
   expect(spoken).toEqual([]);
 
-  await tv.getByRole("switch", { name: "Call aloud" }).check();
+  await tv.getByRole("main").click();
+  await expect(tv.getByRole("switch", { name: "Call aloud" })).toBeChecked();
   await playCard([first === ann ? ben : ann]);
   await expect.poll(() => spoken.join(" ")).toMatch(/stack/i);
 });

@@ -56,7 +56,15 @@ export async function expectTally(page: Page, players: Person[], tokensPerPoint 
     const words = person.words
       .toSorted((a, b) => a.length - b.length)
       .map((word) => `${word}${points(word)}`);
-    const [kept, ...lines] = await card.getByRole("listitem").allTextContents();
+    // A big screen has room only for what scored.
+    if (page.url().endsWith("/tv")) {
+      const shown = await card.getByRole("paragraph").getByRole("img").allTextContents();
+      expect(shown.filter(Boolean).sort()).toEqual(person.words.toSorted());
+      await expect(card).toContainText(new RegExp(`\\D${person.tokens} tokens?$`));
+      continue;
+    }
+    const lines = await card.locator(".la-lines").getByRole("listitem").allTextContents();
+    const [kept] = lines.splice(words.length, 1);
     expect(kept).toMatch(new RegExp(`^${person.tokens} tokens? kept`));
     expect(lines.toSorted()).toEqual([...words, ...unused].sort());
   }

@@ -37,14 +37,22 @@ export function connection(page: Page): Locator {
   return page.getByRole("status", { name: "Connection" });
 }
 
-/** Waits for the tally, skips its count, and gives it. */
+/** The tally. If the host has a page in this browser, they skip the finale. */
 export async function finalTally(page: Page): Promise<Locator> {
   const tally = region(page, "Tally");
-  await expect(tally).toBeVisible();
-  // The button is gone if the count has already ended, so this does not wait for it.
-  await button(page, "Skip the count").evaluateAll((skips) => {
-    for (const skip of skips) (skip as HTMLElement).click();
-  });
-  await expect(tally.getByRole("heading", { name: "Counting up…" })).toBeHidden();
+  const pages = page
+    .context()
+    .browser()
+    .contexts()
+    .flatMap((context) => context.pages());
+  await expect(tally.or(region(page, "Finale"))).toBeVisible();
+  await expect(async () => {
+    // The button is gone if the finale has already ended, so this does not wait for it.
+    for (const each of pages.filter((one) => !one.isClosed()))
+      await button(each, "Skip the finale").evaluateAll((skips) =>
+        skips.map((skip) => (skip as HTMLElement).click()),
+      );
+    await expect(tally).toBeVisible({ timeout: 500 });
+  }).toPass();
   return tally;
 }

@@ -2,11 +2,12 @@
 import type { GameId } from "@going-once/rules";
 import { orReload } from "../api/upgrade.ts";
 import { loadMessages, type Part } from "../i18n/catalogue.ts";
-import type { GameCrowd, GameReview, GameScreens, Listing } from "./screens.ts";
+import type { GameCrowd, GameReview, GameScreens, GameShow, Listing } from "./screens.ts";
 
 const listings = import.meta.glob<() => Listing>("./*/listing.tsx", { import: "default", eager: true });
 const screens = import.meta.glob<GameScreens>("./*/index.ts", { import: "default" });
 const crowds = import.meta.glob<GameCrowd>("./*/crowd/index.ts", { import: "default" });
+const shows = import.meta.glob<GameShow>("./*/show/index.ts", { import: "default" });
 const reviews = import.meta.glob<GameReview>("./*/review/index.ts", { import: "default" });
 
 function fileOf<Module>(files: Record<string, Module>, game: GameId, name: string): Module {
@@ -32,8 +33,7 @@ const loading = new Map<GameId, Promise<GameScreens>>();
 
 /** Always the same promise for a game, as React's `use` needs. */
 export function loadScreens(game: GameId): Promise<GameScreens> {
-  const promise =
-    loading.get(game) ?? withMessages(fileOf(screens, game, "index.ts"), ["match", game, "show"]);
+  const promise = loading.get(game) ?? withMessages(fileOf(screens, game, "index.ts"), ["match", game]);
   loading.set(game, promise);
   return promise;
 }
@@ -42,6 +42,10 @@ export function loadScreens(game: GameId): Promise<GameScreens> {
 export async function loadCrowd(game: GameId): Promise<GameCrowd | null> {
   const load = crowds[`./${game}/crowd/index.ts`];
   return load ? withMessages(load, ["crowd"]) : null;
+}
+
+export function loadShow(game: GameId): Promise<GameShow> {
+  return withMessages(fileOf(shows, game, "show/index.ts"), ["match", game, "show", "remarks"]);
 }
 
 export function loadReview(game: GameId): Promise<GameReview> {

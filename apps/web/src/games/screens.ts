@@ -12,6 +12,7 @@ import type {
 import type { CrowdMove } from "@going-once/rules/crowd";
 import type { ComponentType, ReactNode } from "react";
 import type { ZodMiniType } from "zod/mini";
+import type { Sound } from "../ui/effects/sound.ts";
 
 export interface SeatedPlayer {
   readonly name: string;
@@ -65,14 +66,42 @@ export interface CrowdProps {
   readonly send: (move: CrowdMove) => Promise<Result<void>>;
 }
 
+export interface TvProps<T extends GameTypes> extends TableProps<T> {
+  readonly crowdView: CrowdView;
+}
+
 export interface TallyProps<T extends GameTypes> {
   readonly table: T["table"];
   readonly players: readonly SeatedPlayer[];
-  /** Show the final figures now: the count was skipped, or the page was opened after it. */
-  readonly skip: boolean;
-  /** Called when the count has reached the final figures, so that the winner can be named. */
-  readonly onCounted: () => void;
+  /** The id of the game's review. */
+  readonly review: string | null;
   readonly tv: boolean;
+}
+
+/** One moment of the finale. */
+export interface FinaleStep {
+  /** Its length at an easy pace. It must not depend on the language, since all screens keep step. */
+  readonly ms: number;
+  /** A few words above the picture. */
+  readonly heading: string;
+  /** Whose moment it is. */
+  readonly seats: readonly Seat[];
+  /** Sized in em, or from its container. It is hidden from screen readers. */
+  readonly picture: ReactNode;
+  readonly caption: ReactNode;
+  /** All that the step shows, in few words. */
+  readonly spoken: string;
+  /** By seat, once this step is counted. */
+  readonly scores: readonly number[];
+  readonly sound: Sound;
+}
+
+export interface Award {
+  readonly title: string;
+  readonly seats: readonly Seat[];
+  /** One sentence, which names the player. */
+  readonly text: string;
+  readonly picture: ReactNode;
 }
 
 export interface OptionsProps<T extends GameTypes> {
@@ -132,10 +161,6 @@ export interface BriefingStep {
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** The game on a phone or a laptop, for a player, the auctioneer or a spectator. */
   Table: ComponentType<TableProps<T>>;
-  /** The game on a big screen. */
-  Tv: ComponentType<TableProps<T>>;
-  /** Where each point came from. */
-  Tally: ComponentType<TallyProps<T>>;
   /** The house rules, in the lobby. */
   Options: ComponentType<OptionsProps<T>>;
   /** The house rules that a teacher needs. A class's lobby shows them unfolded. */
@@ -150,7 +175,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   readonly teamPlay?: TeamPlay<T> & { describe(move: T["move"]): string };
   /** Whether `callFor` chimes and frames the screen while the tab is in view. False where it would too often. */
   readonly chimesInView: boolean;
-  /** How long the table stays up after the last move, to show it, before the tally takes its place. */
+  /** How long the table stays up after the last move, to show it, before the finale takes its place. */
   readonly lastLook: number;
 }
 
@@ -159,6 +184,19 @@ export interface GameCrowd<T extends GameTypes = GameTypes>
   extends Pick<CrowdRules<T["table"]>, "backingLeft"> {
   /** Says when backing closes. */
   backingDeadline(): string;
+}
+
+/** A game's `show/index.ts`: its big screen and its ending, which are loaded apart from its screens. */
+export interface GameShow<T extends GameTypes = GameTypes> {
+  Tv: ComponentType<TvProps<T>>;
+  /** Where each point came from. */
+  Tally: ComponentType<TallyProps<T>>;
+  /** The count, up to its last point. A large table's is told more briefly, to come near `mostMs`. */
+  count(table: T["table"], players: readonly SeatedPlayer[], mostMs: number): FinaleStep[];
+  /** Up to three. */
+  awards(table: T["table"], players: readonly SeatedPlayer[]): Award[];
+  /** The faces of the pieces that a seat is proudest of, for the result's picture. */
+  trophy(table: T["table"], seat: Seat): string[];
 }
 
 /** A game's `review/index.ts`: its part of the review page, which is loaded apart from its screens. */

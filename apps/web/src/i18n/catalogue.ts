@@ -4,7 +4,7 @@ import { i18n } from "#i18n";
 
 /** vite-lingui.ts says what each holds. */
 export type Part =
-  "later" | "match" | "letter-auction" | "hourglass" | "show" | "review" | "report" | "crowd";
+  "later" | "match" | "letter-auction" | "hourglass" | "show" | "review" | "report" | "crowd" | "remarks";
 
 interface SitePart {
   readonly messages: Messages;

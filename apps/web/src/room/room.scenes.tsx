@@ -1,9 +1,10 @@
 // The room's own screens, in states made by the real rules.
 
 import type { Invite } from "@going-once/protocol";
-import type { GameId } from "@going-once/rules";
+import { GAMES, type GameId } from "@going-once/rules";
 import { type Room, roomDeadline } from "@going-once/rules/room";
 import type { ReactElement } from "react";
+import { ended } from "../games/letter-auction/testing/games.ts";
 import AwaitingHost from "./connection/AwaitingHost.tsx";
 import { giveGavel } from "./state/auctioneer.ts";
 import { after, HOST, lobby, lobbyOf, ON_WIFI, ordered, SCREEN, scene, WIFI } from "./testing/scene.tsx";
@@ -25,7 +26,29 @@ function finished(game: GameId, people: number): Room {
   let room = started(game, people);
   for (let due = roomDeadline(room); due !== null; due = roomDeadline(room))
     room = after(room, { type: "timeout" }, due);
-  return room;
+  return ordered(room, { type: "skip-finale", match: 1 });
+}
+
+/** As if the players had made words. */
+function withWords(people: number): Room {
+  const room = finished("letter-auction", people);
+  const state = ended(people);
+  const tally = GAMES["letter-auction"].result(state);
+  return { ...room, play: { state, pages: [] }, match: room.match && { ...room.match, tally } };
+}
+
+/** A big screen is connected, so the players are introduced. */
+function introduced(people: number): Room {
+  const joined = after(lobby("letter-auction", people), {
+    type: "join",
+    kind: "screen",
+    name: "",
+    wish: "watch",
+    tokenHash: "",
+    mostSpectators: 9,
+  });
+  const room = after(joined, { type: "presence", online: [people + 1], offline: [] }, 60_000);
+  return ordered(ordered(room, giveGavel("clock")), { type: "start", match: 1 });
 }
 
 const eightPlaying = (): Room =>
@@ -105,7 +128,17 @@ export default {
   "room-tally-gavel": scene(() => finished("letter-auction", 3), HOST),
   "room-tally-early": scene(endedEarly, HOST),
   "room-tally-early-tv": scene(endedEarly, SCREEN),
-  "room-tally-tv-letters": scene(() => finished("letter-auction", 2), SCREEN),
+  "room-tally-tv-letters": scene(() => withWords(2), SCREEN),
+  "room-tally-tv-six": scene(() => withWords(6), SCREEN),
+  "room-tally-tv-twelve": scene(() => withWords(12), SCREEN),
+  "room-tally-letters": scene(() => withWords(6), 2),
+  "room-introduction": scene(() => introduced(12), 2),
+  "room-introduction-tv": scene(() => introduced(6), SCREEN),
+  "room-introduction-tv-twelve": scene(() => introduced(12), SCREEN),
+  "room-lobby-tv-hidden": scene(
+    () => ordered(lobby("hourglass", 4), { type: "switch", name: "hideCode", on: true }),
+    SCREEN,
+  ),
   "room-tally-tv": scene(() => finished("hourglass", 7), SCREEN),
   "room-tally-tv-shared": scene(() => finished("letter-auction", 12), SCREEN),
 };

@@ -4,6 +4,8 @@ import { type CSSProperties, type ReactElement, useCallback, useRef, useState } 
 import { useKeys } from "../../device/keys.ts";
 import { SceneFrame, ScenePart, scenePlayers, sceneProps } from "../shared/testing/scene.tsx";
 import screens from "./index.ts";
+import { Tally } from "./show/Tally.tsx";
+import { Tv } from "./show/Tv.tsx";
 import { after, dealt, guidedGame, moved, someMove } from "./testing/games.ts";
 
 type Listener = (events: readonly Event[], table: Table) => void;
@@ -21,8 +23,8 @@ function Live({ from, viewer }: { from: State; viewer?: Seat | "spectator" | "tv
     setState(step.state);
     listener.current?.(step.events, hourglass.table(step.state));
   }
-  useKeys({ n: () => make(someMove(state)) });
-  const Screen = viewer === "tv" ? screens.Tv : screens.Table;
+  useKeys({ n: () => make(someMove(state)) }, state.phase.name !== "tally");
+  const Screen = viewer === "tv" ? Tv : screens.Table;
   return (
     <SceneFrame tv={viewer === "tv"}>
       <Screen
@@ -47,11 +49,10 @@ const part = (title: string, screen: ReactElement): ReactElement => (
 const tally = (state: State): ReactElement =>
   part(
     "Tally",
-    <screens.Tally
+    <Tally
       table={hourglass.table(state)}
       players={scenePlayers(state.players.length, 0)}
-      skip={state.options.guided}
-      onCounted={() => {}}
+      review={null}
       tv={false}
     />,
   );
@@ -97,6 +98,8 @@ export default {
   "hourglass-spectator": () => <Live from={after(dealt(4, { peak: 8 }), 28)} viewer="spectator" />,
   "hourglass-tv": () => <Live from={after(dealt(4, { peak: 8 }), 34)} viewer="tv" />,
   "hourglass-tv-eight": () => <Live from={after(crowd, 114)} viewer="tv" />,
+  "hourglass-tv-six": () => <Live from={after(dealt(6, { peak: 10, openMemory: true }), 40)} viewer="tv" />,
+  "hourglass-tv-last-card": () => <Live from={after(crowd, 70)} viewer="tv" />,
   "hourglass-tally": () => tally(after(dealt(4, { peak: 8 }), 99)),
   "hourglass-options": () =>
     part(

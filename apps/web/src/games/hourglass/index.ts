@@ -5,14 +5,11 @@ import { briefing } from "./lobby/briefing.tsx";
 import { Options } from "./lobby/Options.tsx";
 import { Rules } from "./lobby/Rules.tsx";
 import { LAST_LOOK } from "./pace/beats.ts";
-import { Tally } from "./scores/Tally.tsx";
 import { suggestionText } from "./table/status-text.ts";
-import { Table, Tv } from "./table/Table.tsx";
+import { Table } from "./table/Table.tsx";
 
 const screens: GameScreens<Hourglass> = {
   Table,
-  Tv,
-  Tally,
   Options,
   Rules,
   briefing,

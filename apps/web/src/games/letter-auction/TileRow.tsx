@@ -52,6 +52,7 @@ export function TileRow({
           key={`${letter}${copies(letters.slice(0, at), letter)}`}
           letter={letter}
           size={size}
+          style={{ "--at": at } as CSSProperties}
           missing={copies(letters.slice(at), letter) <= copies(missing, letter)}
           selected={copies(letters.slice(at), letter) <= copies(lit, letter)}
         />

@@ -7,13 +7,9 @@ import { ClassOptions } from "./lobby/ClassOptions.tsx";
 import { Options } from "./lobby/Options.tsx";
 import { Rules } from "./lobby/Rules.tsx";
 import { Table } from "./table/Table.tsx";
-import { Tv } from "./table/Tv.tsx";
-import { Tally } from "./tally/Tally.tsx";
 
 const screens: GameScreens<LetterAuction> = {
   Table,
-  Tv,
-  Tally,
   Options,
   ClassOptions,
   Rules,

@@ -10,9 +10,11 @@ import type { ReactElement } from "react";
 import type { TableProps } from "../screens.ts";
 import { SceneFrame, ScenePart, scenePlayers, sceneProps } from "../shared/testing/scene.tsx";
 import screens from "./index.ts";
-import { after, guided, opened, sold } from "./testing/games.ts";
+import show from "./show/index.ts";
+import { after, ended, guided, opened, sold } from "./testing/games.ts";
 
-const { Table, Tv, Tally, Options, Rules } = screens;
+const { Table, Options, Rules } = screens;
+const { Tv, Tally } = show;
 const WORDS = "AUCTIONS GAVEL TRAIN NOISE BIDDER TOKEN LOT SEAT RIDE OAR TIE ONE DO IT AN OX".split(" ");
 
 function bidding(bidders: number, options: Partial<LetterAuction["options"]> = {}): State {
@@ -79,32 +81,23 @@ function table(make: () => State, viewer: Seat | "auctioneer" | "spectator" | "t
       accept({ listed: true, words: WORDS.slice(-4) })) as TableProps<LetterAuction>["ask"];
     return (
       <SceneFrame tv={viewer === "tv"}>
-        {viewer === "tv" ? <Tv {...props} /> : <Table {...props} ask={ask} />}
+        {viewer === "tv" ? (
+          <Tv {...props} crowdView={{ backing: 31, building: 24, result: null }} />
+        ) : (
+          <Table {...props} ask={ask} />
+        )}
       </SceneFrame>
     );
   };
 }
 
-function tally(
-  bidders: number,
-  tv: boolean,
-  options: Partial<LetterAuction["options"]> = {},
-): () => ReactElement {
+function tally(make: () => State): () => ReactElement {
   return () => {
-    const state = building(bidders, 12, options);
-    const ended = after(
-      state,
-      ...state.hands.map(({ seat }) => [seat, { type: "done", done: true }] as const),
-    );
-    const count = (
-      <Tally table={ended.table} players={scenePlayers(bidders)} skip onCounted={() => {}} tv={tv} />
-    );
-    if (!tv) return <ScenePart title="Tally">{count}</ScenePart>;
+    const { table } = make();
     return (
-      <SceneFrame tv>
-        <h2 className="visually-hidden">Tally</h2>
-        {count}
-      </SceneFrame>
+      <ScenePart title="Tally">
+        <Tally table={table} players={scenePlayers(table.bidders.length)} review={null} tv={false} />
+      </ScenePart>
     );
   };
 }
@@ -116,8 +109,7 @@ export default {
   "letters-party": table(() => party(4, 17), 0),
   "letters-party-crowd": table(() => party(12, 20, { tiles: 150, lotSize: 5 }), 0),
   "letters-party-words": table(() => building(4, 1, PARTY), 0),
-  "letters-party-tally": tally(4, false, PARTY),
-  "letters-tv-party-tally": tally(6, true, { ...PARTY, tiles: 90 }),
+  "letters-party-tally": tally(() => ended(4)),
   "letters-guided": table(() => guided(0), 0),
   "letters-guided-commission": table(() => guided(2), 0),
   "letters-guided-trade": table(() => after(guided(4), [0, { type: "word", word: "CATS" }]), 0),
@@ -139,13 +131,17 @@ export default {
   "letters-tv": table(() => bidding(4), "tv"),
   "letters-tv-six": table(() => bidding(6, { lotSize: 3 }), "tv"),
   "letters-tv-crowd": table(() => bidding(12, { lotSize: 5, tiles: 200 }), "tv"),
+  "letters-tv-owl": table(() => opened(4, "clock", PARTY), "tv"),
+  "letters-tv-party": table(() => party(6, 20, { tiles: 90, lotSize: 3 }), "tv"),
+  "letters-tv-sold": table(() => after(bidding(2), [0, { type: "pass", lot: 61 }]), "tv"),
+  "letters-tv-sealed": table(() => bidding(9, { bidding: "sealed", lotSize: 2 }), "tv"),
+  "letters-tv-words-two": table(() => building(2, 0), "tv"),
+  "letters-tv-words-six": table(() => building(6, 0, { ...PARTY, tiles: 90 }), "tv"),
+  "letters-desk-prompt": table(() => sold(opened(4, "neutral", PARTY), 0), "auctioneer"),
   "letters-tv-spoken": table(() => bidding(2, { bidding: "spoken" }), "tv"),
   "letters-tv-ruling": table(disputed, "tv"),
   "letters-tv-words": table(trading, "tv"),
   "letters-tv-words-crowd": table(() => building(12, 0), "tv"),
-  "letters-tally": tally(3, false),
-  "letters-tv-tally": tally(2, true),
-  "letters-tv-tally-crowd": tally(12, true),
   "letters-options": () => (
     <ScenePart title="Options">
       <Options

@@ -7,7 +7,7 @@ const TEXT_FIELDS =
   /^(alt|label|title|placeholder|hint|text|summary|question|yes|action|aria-(label|valuetext|description|roledescription))$/;
 /** Calls, attributes and fields whose strings are for the browser or for developers. */
 const CODE =
-  /^(Error|classes|className|\w+Class|querySelector(All)?|closest|matches|matchMedia|key|keyHint|aria-keyshortcuts|d|path|transform|viewBox)$/;
+  /^(Error|classes|className|\w+Class|\w+Font|querySelector(All)?|closest|matches|matchMedia|key|keyHint|aria-keyshortcuts|d|path|transform|viewBox)$/;
 /** Names of keys, and strings of CSS. */
 const CODE_STRING =
   /^(Enter|Escape|Backspace|Delete|Home|End|Space|Shift|Arrow[A-Z]\w+)$|[a-z][([]|^\(|^\.[a-z]/;

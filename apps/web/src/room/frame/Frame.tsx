@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import { lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
-import { forgetStored } from "../../device/storage.ts";
 import { useWakeLock } from "../../device/wake-lock.ts";
 import { RulesSheet } from "../../games/RulesSheet.tsx";
 import { listingOf, withMessages } from "../../games/registry.ts";
 import { IconButton } from "../../ui/controls/Button.tsx";
 import { Sheet } from "../../ui/controls/Sheet.tsx";
 import { SheetHoldContext } from "../../ui/controls/sheet-hold.ts";
+import { MusicContext } from "../../ui/effects/music.ts";
 import { ErrorBoundary } from "../../ui/layout/ErrorBoundary.tsx";
 import { Loading } from "../../ui/layout/Loading.tsx";
 import { StorageWarning } from "../../ui/layout/StorageWarning.tsx";
@@ -18,7 +18,7 @@ import { isLesson } from "../first-games/lesson.ts";
 import { SkipGuide } from "../first-games/SkipGuide.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { describeList } from "../lobby/OwnWords.tsx";
-import { draftsPrefix } from "../match/drafts.ts";
+import { useDraftsCleared } from "../match/drafts.ts";
 import { LazyMatch, loadMatch } from "../match/LazyMatch.tsx";
 import { SpectatorBar } from "../match/SpectatorBar.tsx";
 import { useSoloHold } from "../match/solo-hold.ts";
@@ -26,6 +26,7 @@ import { useAwayNotices } from "../people/away-notices.ts";
 import { Commentary } from "../speech/Commentary.tsx";
 import { useRoom } from "../state/context.ts";
 import { Toasts } from "../toasts/Toasts.tsx";
+import { useDeviceSound } from "./device-sound.ts";
 import "./Frame.css";
 
 const Menu = lazy(() => withMessages(() => import("../menu/Menu.tsx")));
@@ -44,9 +45,8 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
   useAwayNotices();
   useFirstTime();
   const hold = useSoloHold();
-  useEffect(() => {
-    if (phase !== "playing") forgetStored(draftsPrefix(code));
-  }, [phase, code]);
+  const playsMusic = useDeviceSound();
+  useDraftsCleared(code, phase);
   const canStart = room.next.whyNotStart === null;
   useEffect(() => {
     if (canStart) void loadMatch(game);
@@ -99,7 +99,9 @@ export function Frame({ onLeave }: { onLeave: () => void }): ReactElement {
           <StorageWarning />
           <SpectatorBar />
           <ErrorBoundary key={match?.number}>
-            <Suspense fallback={<Loading />}>{match ? <LazyMatch match={match} /> : <Lobby />}</Suspense>
+            <MusicContext value={playsMusic}>
+              <Suspense fallback={<Loading />}>{match ? <LazyMatch match={match} /> : <Lobby />}</Suspense>
+            </MusicContext>
           </ErrorBoundary>
         </main>
         <RulesSheet

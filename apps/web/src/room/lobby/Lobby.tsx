@@ -7,6 +7,7 @@ import { listingOf, withMessages } from "../../games/registry.ts";
 import { worded } from "../../i18n/worded.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { prefersReducedMotion } from "../../ui/effects/motion.ts";
+import { useMusic } from "../../ui/effects/music.ts";
 import { botChoices } from "../people/bots.ts";
 import { Chooser } from "../people/Chooser.tsx";
 import { PeopleList } from "../people/PeopleList.tsx";
@@ -27,6 +28,7 @@ const AudienceTools = lazy(() => withMessages(() => import("./AudienceTools.tsx"
 export function Lobby(): ReactElement {
   const { code, room, isHost, act } = useRoom();
   const { next, history } = room;
+  useMusic();
   const preset = next.presets.find(({ id }) => id === next.preset);
   useTitle(room.switches.hideCode ? listingOf(room.game).name : t`Room ${code}`);
 

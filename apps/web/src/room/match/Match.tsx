@@ -1,5 +1,5 @@
 import { type MatchView, seatOf } from "@going-once/rules/room";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, use, useEffect, useState } from "react";
 import { rememberHash } from "../../device/seed-hashes.ts";
 import { useTitle } from "../../device/title.ts";
 import { listingOf } from "../../games/registry.ts";
@@ -9,12 +9,16 @@ import { LazyBacking } from "../crowd/LazyBacking.tsx";
 import type { Voice } from "../speech/narrator.ts";
 import { screenReader } from "../speech/voices.ts";
 import { useRoom } from "../state/context.ts";
-import { TallyFrame } from "../tally/TallyFrame.tsx";
 import { TeamBar } from "../teams/TeamBar.tsx";
 import { useTeamTurn } from "../teams/team-turn.ts";
+import { loadEnding } from "./ending.ts";
+import { Introduction, useIntroduction } from "./Introduction.tsx";
 import { Pausable } from "./Pausable.tsx";
 import { TurnCue } from "./TurnCue.tsx";
 import { useTableProps } from "./table-props.ts";
+
+/** Late enough to leave the start of a game its bandwidth. */
+const FETCH_ENDING_MS = 20_000;
 
 /** Stays true for `length` ms after the game ends, so that its last move can be watched. */
 function useLastLook(isOver: boolean, length: number): boolean {
@@ -39,7 +43,7 @@ export function Match({
   tv?: boolean;
   voice?: Voice;
 }): ReactElement {
-  const { you } = useRoom();
+  const { you, crowd } = useRoom();
   const [team, props] = useTeamTurn(match, screens, useTableProps(match, voice));
   const { tally, briefing } = match;
   const [isSeenLive] = useState(tally === null);
@@ -49,22 +53,26 @@ export function Match({
     if (isSeenLive) rememberHash(match.seedHash);
   }, [isSeenLive, match.seedHash]);
 
-  const call = tv || tally || briefing || match.paused || props.advising ? null : screens.callFor(props);
+  useEffect(() => {
+    const timer = setTimeout(() => void loadEnding(match.game), FETCH_ENDING_MS);
+    return () => clearTimeout(timer);
+  }, [match.game]);
+
+  const introduction = useIntroduction(match);
+  const call =
+    tv || tally || briefing || introduction || match.paused || props.advising ? null : screens.callFor(props);
   useTitle(call ? `● ${call}` : listingOf(match.game).name);
 
   if (tally && !isLooking) {
-    return (
-      <TallyFrame
-        {...props}
-        match={match}
-        tally={tally}
-        Count={screens.Tally}
-        isSeenLive={isSeenLive}
-        tv={tv}
-      />
-    );
+    const [{ Ending }, show] = use(loadEnding(match.game));
+    return <Ending {...props} match={match} tally={tally} show={show} lastLook={screens.lastLook} tv={tv} />;
   }
-  const Table = tv ? screens.Tv : screens.Table;
+  const Tv = tv && use(loadEnding(match.game))[1].Tv;
+  const table = Tv ? (
+    <Tv {...props} crowdView={crowd} />
+  ) : (
+    <screens.Table key={seatOf(match, you)} {...props} />
+  );
   return (
     <Pausable match={match}>
       {team && (
@@ -78,8 +86,10 @@ export function Match({
           say={props.say}
           tv={tv}
         />
+      ) : introduction ? (
+        <Introduction game={match.game} {...introduction} {...props} />
       ) : (
-        <Table key={seatOf(match, you)} {...props} />
+        table
       )}
       {props.crowd && !briefing && <LazyBacking {...props} crowd={props.crowd} match={match} />}
       <TurnCue isCalled={call !== null} inView={screens.chimesInView} />

@@ -9,6 +9,7 @@ import { Button } from "../../ui/controls/Button.tsx";
 import { dismissedHints } from "../../ui/controls/Hint.tsx";
 import { Segmented } from "../../ui/controls/Segmented.tsx";
 import { Switch } from "../../ui/controls/Switch.tsx";
+import { musicOn } from "../../ui/effects/music.ts";
 import { muted } from "../../ui/effects/sound.ts";
 import { theme } from "../../ui/theme/theme.ts";
 import { toast } from "../toasts/toast.ts";
@@ -21,6 +22,7 @@ const THEMES = [
 
 export function DeviceSettings(): ReactElement {
   const [isMuted, setMuted] = usePreference(muted);
+  const [hasMusic, setMusic] = usePreference(musicOn);
   const [chosenTheme, setTheme] = usePreference(theme);
   const [hasKeys, setKeys] = usePreference(keysOn);
   return (
@@ -29,6 +31,13 @@ export function DeviceSettings(): ReactElement {
         <Trans>This device</Trans>
       </h3>
       <Switch label={t`Sound and vibration`} checked={!isMuted} onChange={(on) => setMuted(!on)} />
+      <Switch
+        label={t`Music`}
+        hint={t`For one device at a table with no TV.`}
+        checked={hasMusic && !isMuted}
+        disabled={isMuted}
+        onChange={setMusic}
+      />
       <Switch
         label={t`Keyboard shortcuts`}
         hint={t`Buttons show their keys.`}

@@ -119,7 +119,7 @@ function PersonRow({ person, seat, onChoose }: Place & { onChoose: () => void })
         <p className="soft">{roles.filter(Boolean).join(" · ") || t`Playing`}</p>
       </div>
       {wins > 0 && (
-        <span className="plaque">
+        <span className="plaque series-wins">
           <Icon name="crown" /> <Plural value={wins} one="# win" other="# wins" />
         </span>
       )}

@@ -1,9 +1,19 @@
 import type { Tally } from "@going-once/rules";
 import { plural, t } from "@lingui/core/macro";
 import type { SeatedPlayer } from "../../games/screens.ts";
-import { listOf } from "../../i18n/format.ts";
+import { listOf, signed } from "../../i18n/format.ts";
 
 const MOST_NAMED = 3;
+
+/** To follow the verdict. */
+export function pointsOf({ scores, winners }: Tally): string {
+  const best = scores[winners[0] ?? 0] ?? 0;
+  const points = signed(best);
+  return plural(
+    { magnitude: Math.abs(best) },
+    { one: `with ${points} point`, other: `with ${points} points` },
+  );
+}
 
 export function verdictOf({ winners, early }: Tally, players: readonly SeatedPlayer[]): string {
   if (early) return t`The game was ended early`;

@@ -38,7 +38,7 @@ function TeamCard({ team, mine }: { team: TeamView; mine: number | undefined }):
       <div className="team-card-head">
         <PlayerName seat={seat} name={team.name} />
         {wins > 0 && (
-          <span className="plaque">
+          <span className="plaque series-wins">
             <Icon name="crown" /> <Plural value={wins} one="# win" other="# wins" />
           </span>
         )}

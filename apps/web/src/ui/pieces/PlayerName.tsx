@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { Icon } from "../icons/Icon.tsx";
 import { SeatEmblem, type Sitter } from "../icons/SeatEmblem.tsx";
 import "./PlayerName.css";
@@ -17,7 +17,9 @@ export function PlayerName({ seat, name, bot, away, you }: Props): ReactElement 
   return (
     <span className="player-name" data-away={away || undefined}>
       <SeatEmblem seat={seat} />
-      <bdi title={name}>{name}</bdi>
+      <bdi title={name} style={{ "--length": name.length } as CSSProperties}>
+        {name}
+      </bdi>
       {bot && <Icon name="bot" label={t`bot`} />}
       {you && (
         <span className="player-mark">

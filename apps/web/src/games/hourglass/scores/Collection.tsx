@@ -9,11 +9,9 @@ import "./Collection.css";
 interface Props {
   seat: Seat;
   numbers: readonly Majority[];
-  /** During the tally, the highest number that has been counted. */
-  counted?: number;
 }
 
-type Outcome = "scores" | "tied" | "outnumbered" | "uncounted";
+type Outcome = "scores" | "tied" | "outnumbered";
 
 function outcomeOf({ scorers, leaders }: Majority, seat: Seat): Outcome {
   if (scorers.includes(seat)) return "scores";
@@ -31,13 +29,11 @@ function describe(copies: number, card: string, outcome: Outcome): string {
       return t`${copies} of ${card}, tied`;
     case "outnumbered":
       return t`${copies} of ${card}, outnumbered`;
-    case "uncounted":
-      return t`${copies} of ${card}, to be counted`;
   }
 }
 
 /** A seat's cards, grouped by number. Those that score stand out. */
-export function Collection({ seat, numbers, counted = Number.POSITIVE_INFINITY }: Props): ReactElement {
+export function Collection({ seat, numbers }: Props): ReactElement {
   const held = numbers.filter(({ copies }) => nth(copies, seat) > 0);
   if (held.length === 0)
     return (
@@ -50,9 +46,9 @@ export function Collection({ seat, numbers, counted = Number.POSITIVE_INFINITY }
       {held.map((majority) => {
         const { number } = majority;
         const copies = nth(majority.copies, seat);
-        const outcome = number > counted ? "uncounted" : outcomeOf(majority, seat);
+        const outcome = outcomeOf(majority, seat);
         return (
-          <li key={number} data-outcome={outcome} data-counting={number === counted || undefined}>
+          <li key={number} data-outcome={outcome}>
             <span className="hg-chip" data-sign={Math.sign(number)} aria-hidden="true">
               <span>{signed(number)}</span>
               {copies > 1 && <small>×{copies}</small>}

@@ -3,7 +3,7 @@ import type { Majority } from "@going-once/rules/hourglass";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
-import { CountUp } from "../../../ui/effects/CountUp.tsx";
+import { signed } from "../../../i18n/format.ts";
 import { Icon } from "../../../ui/icons/Icon.tsx";
 import { PlayerName } from "../../../ui/pieces/PlayerName.tsx";
 import type { SeatedPlayer } from "../../screens.ts";
@@ -13,21 +13,14 @@ import "./ScoreTable.css";
 interface Props {
   numbers: readonly Majority[];
   players: readonly SeatedPlayer[];
-  /** During the tally, the highest number that has been counted. */
-  counted?: number;
-  /** Once all are counted: ranks the players, and crowns the winners. */
+  /** At the end: ranks the players, and crowns the winners. */
   tally?: Tally;
 }
 
 /** Every collection, and what it scores. */
-export function ScoreTable({
-  numbers,
-  players,
-  counted = Number.POSITIVE_INFINITY,
-  tally,
-}: Props): ReactElement {
+export function ScoreTable({ numbers, players, tally }: Props): ReactElement {
   const total = (seat: Seat): number =>
-    sum(numbers.map(({ number, scorers }) => (number <= counted && scorers.includes(seat) ? number : 0)));
+    sum(numbers.map(({ number, scorers }) => (scorers.includes(seat) ? number : 0)));
   const seats = [...players.keys()].sort((a, b) => (tally ? total(b) - total(a) : 0));
   return (
     <table className="hg-score-table" aria-label={t`Collections`}>
@@ -52,10 +45,10 @@ export function ScoreTable({
               {tally?.winners.includes(seat) && !tally.early && <Icon name="crown" label={t`winner`} />}
             </th>
             <td>
-              <Collection seat={seat} numbers={numbers} counted={counted} />
+              <Collection seat={seat} numbers={numbers} />
             </td>
             <td className="display">
-              <CountUp value={total(seat)} durationMs={Number.isFinite(counted) ? 300 : 0} />
+              <span>{signed(total(seat))}</span>
             </td>
           </tr>
         ))}

@@ -7,7 +7,7 @@ import { SeatEmblem } from "../../../ui/icons/SeatEmblem.tsx";
 import { PlayingCard } from "../../../ui/pieces/PlayingCard.tsx";
 import type { SeatedPlayer } from "../../screens.ts";
 import { nameOrYou } from "../../shared/names.ts";
-import { standingOf } from "../scores/standing.ts";
+import { changeFrom } from "../scores/standing.ts";
 import { face, gain } from "../wording.ts";
 import "./Reveal.css";
 
@@ -18,14 +18,9 @@ interface Props {
 }
 
 /** A picked stack, turned over beside its bid. */
-export function Reveal({ pick: { seat, cards, bid }, table, players }: Props): ReactElement {
-  const taken = [...cards, bid];
-  const before = table.players.map((player) => ({
-    ...player,
-    collection: player.collection.filter((card) => !taken.includes(card)),
-  }));
-  const change =
-    nth(standingOf(table).scores, seat) - nth(standingOf({ ...table, players: before }).scores, seat);
+export function Reveal({ pick, table, players }: Props): ReactElement {
+  const { seat, cards, bid } = pick;
+  const change = changeFrom(table, pick);
   const name = nameOrYou(players, seat);
   const points = gain(change);
   const magnitude = Math.abs(change);

@@ -1,12 +1,20 @@
 import type { Hourglass } from "@going-once/rules/hourglass";
 import { RULE_SET } from "@going-once/rules/hourglass";
-import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { useKeys } from "../../../device/keys.ts";
 import type { TableProps } from "../../screens.ts";
 import { Guide } from "../guide/Guide.tsx";
 import { showsWorth, suggestedCards } from "../guide/lesson.ts";
 import { narrate } from "../narrate.ts";
-import { turnId } from "../pace/beats.ts";
+import { type Beat, turnId } from "../pace/beats.ts";
 import { usePace } from "../pace/shown.ts";
 import { standingOf } from "../scores/standing.ts";
 import { enterBeat, leaveBeat } from "./animation.ts";
@@ -22,8 +30,14 @@ import { useTurn } from "./turn.ts";
 import { pickOf } from "./worth.ts";
 import "./Table.css";
 
-export function Table(room: TableProps<Hourglass> & { tv?: boolean }): ReactElement {
-  const { players, tv = false } = room;
+interface Props extends TableProps<Hourglass> {
+  /** A big screen has no tray, and draws this over the stacks. */
+  centre?: (beat: Beat | null) => ReactNode;
+}
+
+export function Table({ centre, ...room }: Props): ReactElement {
+  const { players } = room;
+  const tv = centre !== undefined;
   // Announcements expire, or a screen reader could look up a card that has since been covered.
   const say = (text: string, topic?: string): void => room.say(text, topic, RULE_SET.show.card);
   const root = useRef<HTMLDivElement>(null);
@@ -78,16 +92,16 @@ export function Table(room: TableProps<Hourglass> & { tv?: boolean }): ReactElem
       {hand && picked && picked.seat !== hand.seat && (
         <RivalsReveal key={picked.seat} pick={picked} table={table} players={players} aside={!myPick} />
       )}
-      <Tray
-        turn={turn}
-        pick={hand ? myPick : picked}
-        players={players}
-        suggested={guided && turn.mine ? suggestedCards(guided) : []}
-      />
+      {centre ? (
+        centre(beat)
+      ) : (
+        <Tray
+          turn={turn}
+          pick={hand ? myPick : picked}
+          players={players}
+          suggested={guided && turn.mine ? suggestedCards(guided) : []}
+        />
+      )}
     </div>
   );
-}
-
-export function Tv(room: TableProps<Hourglass>): ReactElement {
-  return <Table {...room} hand={null} tv />;
 }

@@ -1,7 +1,7 @@
 // The motion and sound of each beat.
 import type { Seat } from "@going-once/rules";
 import { fly, prefersReducedMotion } from "../../../ui/effects/motion.ts";
-import { play } from "../../../ui/effects/sound.ts";
+import { playForTable } from "../../../ui/effects/sound.ts";
 import type { Beat } from "../pace/beats.ts";
 
 type Root = HTMLElement | null;
@@ -36,5 +36,5 @@ export function enterBeat(root: Root, { event }: Beat, mySeat: Seat | null): voi
   }
   if (event.type === "picked")
     arrive(revealIn(root, event.seat), find(root, `[data-stack="${event.stack}"]`));
-  play(event.type === "bids" ? "bid" : "card");
+  playForTable(event.type === "bids" ? "bid" : "card");
 }

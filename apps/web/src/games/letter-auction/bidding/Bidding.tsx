@@ -9,6 +9,7 @@ import { Saleroom, SaleroomStrip } from "../bidders/Saleroom.tsx";
 import { Guide } from "../guide/Guide.tsx";
 import { lessonOf, STEPS } from "../guide/lessons.ts";
 import type { AuctionProps, Seated } from "../props.ts";
+import { Aside } from "../remarks/Aside.tsx";
 import { useAnnouncement } from "../speech/commentary.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { useUndone } from "../stage/undone.ts";
@@ -58,7 +59,9 @@ export function Bidding(props: Seated<AuctionProps>): ReactElement {
       <div className="la-main" data-lesson={lesson?.target}>
         <div className="la-half">
           {!wide && !lesson && <SaleroomStrip {...room} />}
-          <Stage {...props} undone={undone} use={use} />
+          <Stage {...props} undone={undone} use={use}>
+            <Aside {...props} />
+          </Stage>
         </div>
         <div className="la-half">
           <Holdings {...props} hand={hand} />

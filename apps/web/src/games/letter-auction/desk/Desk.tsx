@@ -10,6 +10,7 @@ import { useNow } from "../../shared/now.ts";
 import { Saleroom, SaleroomStrip } from "../bidders/Saleroom.tsx";
 import type { AuctionProps } from "../props.ts";
 import { useSettled } from "../reaction-time.ts";
+import { Aside } from "../remarks/Aside.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { useUndone } from "../stage/undone.ts";
 import { waitingText } from "../stage/waiting.ts";
@@ -83,7 +84,9 @@ export function Desk(props: AuctionProps): ReactElement {
     <>
       <div className="la-main">
         <div className="la-half">
-          <Stage {...props} undone={undone} />
+          <Stage {...props} undone={undone}>
+            <Aside {...props} />
+          </Stage>
           {spoken ? (
             <SpokenBids {...props} />
           ) : (

@@ -7,9 +7,10 @@ import { Button } from "../../../ui/controls/Button.tsx";
 import { PlayerName } from "../../../ui/pieces/PlayerName.tsx";
 import type { FindingsProps } from "../../screens.ts";
 import { Finding } from "../../shared/review/Finding.tsx";
+import { extremes, profitOf } from "../purchases.ts";
 import { TileRow } from "../TileRow.tsx";
 import { BestWords } from "./BestWords.tsx";
-import { extremes, profitOf, purchasesOf, type Valued } from "./findings.ts";
+import { purchasesOf, type Valued } from "./findings.ts";
 import { PriceChart } from "./PriceChart.tsx";
 
 function pointsText(amount: number): string {

@@ -3,8 +3,9 @@ import { nth, times } from "@going-once/rules";
 import { letterAuction } from "@going-once/rules/letter-auction";
 import { expect, test } from "vitest";
 import { plain, replayed } from "../../shared/testing/replayed.ts";
+import { extremes, profitOf } from "../purchases.ts";
 import { caption } from "./caption.ts";
-import { extremes, profitOf, purchasesOf } from "./findings.ts";
+import { purchasesOf } from "./findings.ts";
 import { houseRules } from "./house-rules.ts";
 
 const NAMES = ["Ann", "Ben", "Cleo"];

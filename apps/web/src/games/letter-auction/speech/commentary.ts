@@ -1,11 +1,11 @@
 import type { Event } from "@going-once/rules/letter-auction";
-import { useEffect, useEffectEvent } from "react";
-import { play } from "../../../ui/effects/sound.ts";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { playForTable, type Sound } from "../../../ui/effects/sound.ts";
 import { useEvents } from "../../shared/events.ts";
 import type { Props } from "../props.ts";
 import { patter } from "./patter.ts";
 
-const SOUNDS: Partial<Record<Event["type"], Parameters<typeof play>[0]>> = {
+const SOUNDS: Partial<Record<Event["type"], Sound>> = {
   lot: "card",
   bid: "bid",
   sealed: "card",
@@ -18,13 +18,20 @@ const SOUNDS: Partial<Record<Event["type"], Parameters<typeof play>[0]>> = {
   "time-called": "call",
 };
 
+/** In semitones: each bid on a lot rings higher than the last, and the second call higher than the first. */
+const RISE = { bid: 1, mostBids: 10, twice: 4 };
+
 /** Plays a sound and makes an announcement for public events. */
 export function useCommentary(props: Props): void {
   const { say, players } = props;
+  const bids = useRef(0);
   useEvents(props, (events, table) => {
     const sold = events.some(({ type }) => type === "sold");
     const sound = sold ? "gavel" : events.map(({ type }) => SOUNDS[type]).findLast(Boolean);
-    if (sound) play(sound);
+    const isTwice = events.some((event) => event.type === "call" && event.call === "twice");
+    if (events.some(({ type }) => type === "lot" || type === "words")) bids.current = 0;
+    if (sound === "bid") playForTable(sound, RISE.bid * Math.min(RISE.mostBids, bids.current++));
+    else if (sound) playForTable(sound, isTwice ? RISE.twice : 0);
     for (const event of events) {
       // The sale's announcement covers a bid that closed its lot, and the table already shows the next lot.
       if (sold && event.type === "bid") continue;

@@ -10,7 +10,7 @@ import {
 } from "@going-once/rules/letter-auction";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import type { CSSProperties, ReactElement } from "react";
+import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { CountdownBar } from "../../../ui/pieces/Countdown.tsx";
 import { PlayerName } from "../../../ui/pieces/PlayerName.tsx";
 import { Tile } from "../../../ui/pieces/Tile.tsx";
@@ -31,6 +31,8 @@ interface Props {
   undone?: Sale | null;
   /** What the lot would do for the bidder who is looking. */
   use?: { readonly needed: string; readonly text: string; readonly tone: string } | null;
+  /** Goes under the lot. */
+  children?: ReactNode;
 }
 
 function callText(table: Table, lot: Lot): string {
@@ -93,7 +95,7 @@ function Sold({ sale, players }: { sale: Sale; players: Players }): ReactElement
 }
 
 /** The lot, its price, its leader and the call. */
-export function Stage({ table, phase, players, now, running, undone, use }: Props): ReactElement {
+export function Stage({ table, phase, players, now, running, undone, use, children }: Props): ReactElement {
   const lot = phase.name === "lot" ? phase : null;
   const justSold = phase.name === "between" && phase.canUndo ? table.sales.at(-1) : undefined;
   const due = phase.name === "lot" ? callDue(table, phase) : turnUpDue(table, phase);
@@ -134,6 +136,7 @@ export function Stage({ table, phase, players, now, running, undone, use }: Prop
           {!tiles && <p className="la-call call">{undone ? t`To be sold afresh` : t`Coming up…`}</p>}
         </div>
       </div>
+      {children}
       <div className="la-clock">
         {due !== null && (
           <CountdownBar remainingMs={due - now()} totalMs={due - phase.since} running={running} />

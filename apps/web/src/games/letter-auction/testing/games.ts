@@ -1,8 +1,15 @@
 // Fixed states for the gallery and for tests, made by running the real rules.
 
-import { type Actor, nth, ruleSetOf, times } from "@going-once/rules";
+import { type Actor, nth, ruleSetOf, sum, times } from "@going-once/rules";
 import type { Desk } from "@going-once/rules/letter-auction";
-import { letterAuction, type Move, type Options, type State } from "@going-once/rules/letter-auction";
+import {
+  letterAuction,
+  type Move,
+  type Options,
+  type State,
+  sorted,
+  type Table,
+} from "@going-once/rules/letter-auction";
 
 const COMMISSIONS = ["TIDE RADIO SAILOR", "NOTE TRAIN ORANGE", "LION STONE DINNER", "ROAD EAGLE TOMATO"];
 
@@ -92,4 +99,48 @@ export function lesson(): State {
     ruleSetOf(letterAuction, options),
     { commissions, lesson: { words, tiles: words.join("") } },
   );
+}
+
+/** Words, then "+" and the tiles left over. */
+const RACKS = [
+  "SAILOR TIDE OX +EE",
+  "AUCTIONEERS NOTE +Q",
+  "STONE LION DO +DINE",
+  "EAGLE ROAD ZOO +MT",
+  "RADIO GAVEL +SAR",
+  "TRAIN WAX +ORANE",
+  "DINNER UP +V",
+  "+TOMAT",
+];
+
+/** A Party game at its tally. Each seat bought its rack three tiles at a time. */
+export function ended(bidders: number, racks: readonly string[] = RACKS): State {
+  const start = opened(bidders, "clock", { commissions: true, tokens: 100, tokensPerPoint: 10, tiles: 100 });
+  const plans = times(bidders, (seat) => nth(racks, seat % racks.length));
+  const tilesOf = (seat: number): string => nth(plans, seat).replace(/[ +]/g, "");
+  const sales = plans.flatMap((_, seat) =>
+    (tilesOf(seat).match(/.{1,3}/g) ?? []).map((tiles, lot) => ({
+      tiles: sorted(tiles),
+      seat,
+      price: 6 + ((seat * 5 + lot * 7) % 13),
+    })),
+  );
+  const table: Table = {
+    ...start.table,
+    unsold: "",
+    sales,
+    bidders: plans.map((_, seat) => ({
+      presence: "here",
+      tiles: sorted(tilesOf(seat)),
+      tokens: 100 - sum(sales.map((sale) => (sale.seat === seat ? sale.price : 0))),
+    })),
+    phase: { name: "words", since: 0, until: null, timeCalled: false, done: plans.map(() => false) },
+  };
+  const moves = plans.flatMap((plan, seat): (readonly [Actor, Move])[] => [
+    ...plan
+      .split(" ")
+      .flatMap((word) => (word.startsWith("+") ? [] : [[seat, { type: "word", word }] as const])),
+    [seat, { type: "done", done: true }],
+  ]);
+  return after({ ...start, deck: "", table }, ...moves);
 }

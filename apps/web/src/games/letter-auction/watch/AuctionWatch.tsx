@@ -4,12 +4,13 @@ import type { ReactElement } from "react";
 import { nameOf } from "../../shared/names.ts";
 import { Saleroom } from "../bidders/Saleroom.tsx";
 import type { AuctionProps } from "../props.ts";
+import { Aside } from "../remarks/Aside.tsx";
 import { Stage } from "../stage/Stage.tsx";
 import { useUndone } from "../stage/undone.ts";
 import { waitingText } from "../stage/waiting.ts";
 import "./Watch.css";
 
-function watchText(props: AuctionProps): string {
+export function watchText(props: AuctionProps): string {
   const { phase, table, players } = props;
   if (phase.name === "between") return waitingText(props);
   if (table.options.bidding === "sealed") return t`Each bidder makes one secret bid.`;
@@ -24,7 +25,9 @@ export function AuctionWatch(props: AuctionProps): ReactElement {
   return (
     <div className="la-watch">
       <div className="la-main">
-        <Stage {...props} undone={undone} />
+        <Stage {...props} undone={undone}>
+          <Aside {...props} />
+        </Stage>
         <p className="la-status">{watchText(props)}</p>
       </div>
       <Saleroom table={props.table} players={props.players} />

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Bidders } from "../bidders/Bidders.tsx";
 import { TableNews } from "../news/TableNews.tsx";
 import type { WordsProps } from "../props.ts";
+import { Aside } from "../remarks/Aside.tsx";
 import { WordsClock } from "../words/WordsClock.tsx";
 import "./Watch.css";
 
@@ -36,6 +37,7 @@ export function WordsWatch({ racks, children, ...props }: Props): ReactElement {
         {racks ?? <Bidders table={table} players={players} />}
         <TableNews table={table} players={players} />
       </section>
+      <Aside {...props} />
       {children}
     </div>
   );

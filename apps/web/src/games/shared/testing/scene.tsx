@@ -19,9 +19,15 @@ const NAMES = [
   "Lu",
 ];
 
+/** With `?names=long`, every name is as long and as wide as a name can be. */
+function nameAt(seat: Seat): string {
+  const isLong = new URLSearchParams(globalThis.location?.search).get("names") === "long";
+  return isLong ? `${"W".repeat(23)}${"ABCDEFGHJKLM"[seat]}` : (NAMES[seat] ?? "");
+}
+
 export function scenePlayers(count: number, you: Seat | null = null): SeatedPlayer[] {
   return times(count, (seat) => ({
-    name: NAMES[seat] ?? "",
+    name: nameAt(seat),
     bot: seat === 3,
     away: false,
     you: seat === you,
