@@ -414,9 +414,6 @@ importers:
       word-list:
         specifier: 4.1.0
         version: 4.1.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   scripts/docs:
     devDependencies:

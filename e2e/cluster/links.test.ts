@@ -68,3 +68,29 @@ test("a join that was stored just as its process died is not made twice, nor ref
   expect(namesSeenBy(bo)).toEqual(["Ann", "Bo"]);
   site.checkLogs();
 });
+
+test("a teacher reads a report and deletes the room through a process that does not run it", async () => {
+  const site = await openSite(postgres);
+  const teacher = await site.roomOn(0);
+  const { code, token } = teacher;
+  const { api } = site.processes[1];
+  const people = [teacher];
+  for (const name of ["Bo", "Cy"])
+    people.push(await site.connect(code, unwrap(await api.join(code, { name })).token));
+  for (const command of [
+    { type: "preset", game: "hourglass", preset: "class" },
+    { type: "make-teams", count: 2 },
+    { type: "start", match: 1 },
+    { type: "end", match: 1 },
+  ])
+    expect(await teacher.send(command)).toBe("ok");
+  const { teams } = unwrap(await api.report(code, token, teacher.seen.room.match.review));
+  expect(teams.flatMap((team) => team.people).sort()).toEqual(["Bo", "Cy"]);
+
+  unwrap(await api.deleteRoom(code, token));
+  for (const { session } of people)
+    await eventually(() => session.snapshot.why?.key).toBe("client.no-such-room.deleted");
+  for (const table of ["rooms", "log", "snapshots", "games"])
+    expect(select(site.database, `SELECT * FROM ${table}`), table).toEqual([]);
+  site.checkLogs();
+});
