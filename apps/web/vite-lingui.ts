@@ -17,6 +17,8 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
   ["crowd", /\/web\/src\/(room|games\/[^/]+)\/crowd\/|\/rules\/src\/crowd\/messages\.ts/],
   ["remarks", /\/web\/src\/games\/letter-auction\/remarks\//],
+  ["letter-rules", /\/web\/src\/games\/letter-auction\/lobby\//],
+  ["letter-desk", /\/web\/src\/games\/letter-auction\/desk\/(?!next-step|PaceButton)/],
   ["letter-auction", /\/web\/src\/games\/letter-auction\//],
   ["hourglass", /\/web\/src\/games\/hourglass\//],
   [

@@ -138,7 +138,7 @@ async function playTheRest(step) {
   for (let guest = 0; guest <= SPECTATORS_LISTED; guest++) {
     const joined = await post(`rooms/${code}/people`, { name: `Guest ${guest}`, wish: "watch" });
     if (guest === SPECTATORS_LISTED)
-      await post(`rooms/${code}/connections`, { ...joined, shortRoster: true }, "Kit");
+      await post(`rooms/${code}/connections`, { ...joined, roster: "short" }, "Kit");
   }
   const { pass } = await step({ http: { method: "POST", path: `api/rooms/${code}/passes`, headers } });
   await post(`rooms/${code}/devices`, { pass });

@@ -16,7 +16,7 @@ async function openCrowd() {
   for (const name of times(SPECTATORS_LISTED, (n) => `Early ${n}`)) await joinAs(name);
 
   async function page(name) {
-    const session = new Session({ api: server.api, code, token: await joinAs(name), shortRoster: true });
+    const session = new Session({ api: server.api, code, token: await joinAs(name), roster: "short" });
     onTestFinished(() => session.close());
     session.open();
     const { you: id } = await until(session, ({ seen }) => seen);
@@ -28,8 +28,8 @@ async function openCrowd() {
     return { session, id, roster };
   }
 
-  async function wire(name, shortRoster) {
-    const body = { token: await joinAs(name), shortRoster };
+  async function wire(name, roster) {
+    const body = { token: await joinAs(name), roster };
     const { json } = await call(server.url, "POST", `api/rooms/${code}/connections`, { body });
     const joined = new Wire(socketUrl(server.url, json.reservation));
     await joined.until(() => joined.view);
@@ -42,9 +42,9 @@ async function openCrowd() {
 
 test("a spectator in a crowd is sent nothing as it grows, and a released client is sent everybody", async () => {
   const { wire } = await openCrowd();
-  const [short, released] = [await wire("Eve", true), await wire("Fay")];
+  const [short, released] = [await wire("Eve", "short"), await wire("Fay")];
   const before = [...short.frames];
-  const late = [await wire("Gus", true), await wire("Hal", true)];
+  const late = [await wire("Gus", "short"), await wire("Hal", "short")];
   await Promise.all([short.flush(), released.flush()]);
   const bytes = ({ frames }) => Buffer.concat(frames).length;
   expect([short.frames.length - before.length, bytes(late[1])]).toEqual([1, bytes(late[0])]);
@@ -101,4 +101,20 @@ test("having asked for everybody lasts through a restart", async () => {
   await server.start();
   await until(eve.session, ({ status }) => status === "online");
   expect((await eve.roster()).people).toHaveLength(ann.seen.roster.people.length);
+});
+
+test("a player who asks for patches hears of everybody, and gets none of Colyseus's state", async () => {
+  const { server, ann, joinAs } = await openCrowd();
+  const { token } = unwrap(await server.api.join(ann.code, { name: "Cy", wish: "play" }));
+  const { json } = await call(server.url, "POST", `api/rooms/${ann.code}/connections`, {
+    body: { token, roster: "short" },
+  });
+  const cy = new Wire(socketUrl(server.url, json.reservation));
+  await cy.until(() => cy.view);
+  await joinAs("Later");
+  await server.settle();
+  await cy.flush();
+  const [STATE, STATE_PATCH] = [14, 15];
+  expect(cy.frames.filter(([kind]) => kind === STATE || kind === STATE_PATCH)).toEqual([]);
+  expect(Buffer.concat(cy.frames).includes("Later")).toBe(true);
 });

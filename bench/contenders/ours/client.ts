@@ -99,7 +99,7 @@ export async function openLobby(
     const { token } = index === 0 ? host : await post<{ token: string }>(`${room}/people`, guest);
     const { reservation } = await post<{ reservation: Reservation }>(`${room}/connections`, {
       token,
-      shortRoster,
+      ...(shortRoster && { roster: "short" }),
     });
     return new OurClient(socketUrl(url, reservation));
   });

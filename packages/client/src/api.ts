@@ -1,3 +1,4 @@
+import type { RosterLength } from "@going-once/protocol";
 import {
   type ConnectionGrant,
   claimedSchema,
@@ -73,8 +74,8 @@ export class Api {
     return this.post(`rooms/${code}/devices`, { pass, key }, joinedSchema);
   }
 
-  connect(code: string, token: string, shortRoster?: boolean): Promise<Result<ConnectionGrant>> {
-    return this.post(`rooms/${code}/connections`, { token, shortRoster }, connectionGrantSchema);
+  connect(code: string, token: string, roster?: RosterLength): Promise<Result<ConnectionGrant>> {
+    return this.post(`rooms/${code}/connections`, { token, roster }, connectionGrantSchema);
   }
 
   wordList(code: string, token: string): Promise<Result<{ text: string }>> {

@@ -1,4 +1,5 @@
 // Keeps a socket to a room open: connects, notices silence, and comes back with back-off.
+import type { RosterLength } from "@going-once/protocol";
 import { CLOSE, type ClientMessages, type ConnectionGrant } from "@going-once/protocol";
 import type { Refusal } from "@going-once/rules";
 import type { Api } from "./api.ts";
@@ -33,14 +34,14 @@ export interface ConnectOptions {
   readonly api: Api;
   readonly code: string;
   readonly token: string;
-  /** In a crowd, a spectator then hears of only some of the others. */
-  readonly shortRoster?: boolean;
+  /** Has the roster sent as patches. With "short", a spectator in a crowd hears of only some of the others. */
+  readonly roster?: RosterLength;
   readonly timing?: Partial<Timing>;
 }
 
 export class ReconnectingSocket {
   /** For the next socket. */
-  shortRoster: boolean | undefined;
+  roster: RosterLength | undefined;
   private readonly timing: Timing;
   private socket: Socket | null = null;
   /** Aborted when it is given up, so that its socket closes and anything more from it is ignored. */
@@ -55,7 +56,7 @@ export class ReconnectingSocket {
     private readonly listener: ReconnectingListener,
   ) {
     this.timing = { ...DEFAULT_TIMING, ...options.timing };
-    this.shortRoster = options.shortRoster;
+    this.roster = options.roster;
   }
 
   async open(): Promise<void> {
@@ -64,7 +65,7 @@ export class ReconnectingSocket {
     const isCurrent = (): boolean => !signal.aborted;
     const { api, code, token } = this.options;
     this.after(this.timing.opening, () => this.retry(null));
-    const connection = await api.connect(code, token, this.shortRoster);
+    const connection = await api.connect(code, token, this.roster);
     if (!isCurrent()) return;
     if (!connection.ok)
       return FINAL_REFUSALS.includes(connection.code) ? this.end(connection) : this.retry(connection);

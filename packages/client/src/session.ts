@@ -148,7 +148,7 @@ export class Session {
 
   /** Swaps a short roster for the whole one, for the rest of this session. */
   async listEverybody(): Promise<void> {
-    this.socket.shortRoster = false;
+    this.socket.roster &&= "whole";
     if (this.roster.isShort) await this.request((id) => this.socket.send("roster", { id }));
   }
 

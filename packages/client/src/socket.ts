@@ -3,9 +3,9 @@ import {
   applyPatch,
   type ClientMessages,
   type ConnectionGrant,
+  type PatchedRoster,
   type Roster,
   type ServerMessages,
-  type ShortRoster,
 } from "@going-once/protocol";
 import type { PersonView } from "@going-once/rules/room";
 import { Client, type Room } from "colyseus.js";
@@ -68,10 +68,10 @@ export async function openSocket(
     room: listing,
   });
   room.onStateChange((state) => listener.roster(rosterOf(state)));
-  let short: ShortRoster = { host: 0, people: {} };
+  let patched: PatchedRoster = { host: 0, people: {} };
   room.onMessage("people", (patch) => {
-    short = applyPatch(short, patch);
-    listener.roster({ host: short.host, people: Object.values(short.people), isShort: true });
+    patched = applyPatch(patched, patch);
+    listener.roster({ ...patched, people: Object.values(patched.people) });
   });
   room.onMessage("*", (type, message) => listener.message(...([type, message] as Incoming)));
   room.onLeave((code) => listener.closed(code));

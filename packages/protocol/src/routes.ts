@@ -94,7 +94,8 @@ export const inviteSchema = z.object({
 export const pickSiteSchema = z.object({ site: z.string() });
 
 /** POST /api/rooms/CODE/connections */
-export const connectSchema = z.object({ token: z.string(), shortRoster: z.optional(z.boolean()) });
+export const connectSchema = z.object({ token: z.string(), roster: z.optional(z.enum(["short", "whole"])) });
+export type RosterLength = NonNullable<z.infer<typeof connectSchema>["roster"]>;
 export const connectionGrantSchema = z.object({
   /** For Colyseus's `consumeSeatReservation`. It opens one socket, within 15 seconds. */
   reservation: z.object({

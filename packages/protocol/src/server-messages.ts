@@ -14,10 +14,12 @@ export interface Roster {
   readonly isShort?: true;
 }
 
-/** What a spectator in a crowd has in place of the Colyseus state, if their client asked. People are by id. */
-export interface ShortRoster {
+/** What a client has in place of the Colyseus state, if it asked. People are by id. */
+export interface PatchedRoster {
   readonly host: PersonId;
   readonly people: Readonly<Record<PersonId, PersonView>>;
+  /** It leaves out some of the other spectators. */
+  readonly isShort?: true;
 }
 
 /** All that one person may see. `table` is null in the lobby, and `hand` for anyone with no seat. */
@@ -65,7 +67,7 @@ export interface ServerMessages {
   suggestions: readonly Suggestion[];
   reply: { readonly id: number; readonly result: QueryResult };
   crowd: CrowdView;
-  /** To the short roster, which starts as null. */
+  /** To the patched roster, which starts as null. */
   people: Patch;
   pong: { readonly sent: number; readonly now: ServerTime };
 }

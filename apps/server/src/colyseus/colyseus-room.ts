@@ -14,7 +14,7 @@ import { RoomRpc, type RpcInput, type RpcMethod } from "../rooms/rpc/room-rpc.ts
 import type { Services } from "../rooms/services.ts";
 import { decodeFrame, encodeFrame } from "./frames.ts";
 import { fitBuffers, RosterState, updateRoster } from "./roster.ts";
-import { ShortRosters } from "./short-rosters.ts";
+import { RosterPatches } from "./roster-patches.ts";
 import { SocketViewer } from "./socket-viewer.ts";
 
 /** How long a new socket has to confirm its join. */
@@ -40,8 +40,6 @@ const colyseusOnMessage = Reflect.get(Room.prototype, "_onMessage") as (
   frame: Buffer,
 ) => void;
 
-const sendFullState = Reflect.get(Room.prototype, "sendFullState") as (client: Client) => void;
-
 export class ColyseusRoom extends Base {
   override state = new RosterState();
   // The roster is flushed after a commit, and the live room decides when it is idle.
@@ -51,7 +49,7 @@ export class ColyseusRoom extends Base {
   live: LiveRoom | null = null;
   private opening: Promise<Result<LiveRoom>> | null = null;
   private readonly attached = new Map<Client, Attached>();
-  private readonly shortRosters = new ShortRosters();
+  private readonly rosterPatches = new RosterPatches();
 
   /** Claims the room's next epoch for this Colyseus room, and loads it. Null if somebody else got there first. */
   async open(services: Services, { code, epoch }: Owner): Promise<Result<LiveRoom> | null> {
@@ -85,7 +83,8 @@ export class ColyseusRoom extends Base {
     const { limits, counts } = this.live.services;
     const viewer = new SocketViewer(client, ticket, limits.unsentBytes);
     const joining = setTimeout(() => viewer.close(CLOSE.reconnect), JOINING_TIME);
-    const connection = new Connection(this.live, viewer, () => this.shortRosters.widen(viewer));
+    const { live } = this;
+    const connection = new Connection(live, viewer, () => this.rosterPatches.widen(viewer, live.room));
     viewer.answerPings(() => connection.admit() === "allowed");
     // Pongs do not use up a client's commands, but a flood of them still closes the socket.
     client.ref.on("pong", () => connection.tolerate());
@@ -98,7 +97,7 @@ export class ColyseusRoom extends Base {
     const entry = this.attached.get(client);
     if (!entry || !this.live) return;
     this.attached.delete(client);
-    this.shortRosters.remove(entry.viewer);
+    this.rosterPatches.remove(entry.viewer);
     clearTimeout(entry.joining);
     this.live.services.counts.connections--;
     this.live.detach(entry.connection.viewer);
@@ -113,10 +112,9 @@ export class ColyseusRoom extends Base {
         if (connection.admit() === "dropped") return;
         clearTimeout(entry.joining);
         // This sends the roster, which a withdrawn token must not get.
-        const { person, tokenHash, shortRoster } = entry.ticket;
+        const { person, tokenHash, roster } = entry.ticket;
         if (personOf(this.live.room, person)?.tokenHash === tokenHash) {
-          if (shortRoster)
-            this.shortRosters.add(entry.viewer, this.live.room, () => sendFullState.call(this, client));
+          if (roster) this.rosterPatches.add(entry.viewer, this.live.room, roster === "short");
           colyseusOnMessage.call(this, client, frame);
         }
         this.live.attach(connection.viewer);
@@ -141,7 +139,7 @@ export class ColyseusRoom extends Base {
     updateRoster(this.state, room);
     fitBuffers(Reflect.get(this as object, "_serializer"), room);
     this.broadcastPatch();
-    this.shortRosters.show(room);
+    this.rosterPatches.show(room);
   }
 
   private dispose(): void {

@@ -14,7 +14,7 @@ export class SocketViewer implements Viewer {
   readonly person: number;
   readonly tokenHash: string;
   readonly serial: number;
-  /** False while it has a short roster in place of Colyseus's state. */
+  /** False if it has the roster as patches, in place of Colyseus's state. */
   getsState = true;
   private readonly socket: WebSocket;
   /** Written to directly, so that one frame serves all viewers. Order holds: uncompressed, `ws` queues nothing. */

@@ -137,7 +137,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
         const ticket = await directory.ask(code, "identify", tokenHash);
         if (!ticket.ok) return ticket;
         if (!connections.take(tokenHash)) return refuse("too-fast");
-        return directory.reserve(code, { ...ticket.value, shortRoster: body.value.shortRoster });
+        return directory.reserve(code, { ...ticket.value, roster: body.value.roster });
       });
       if (!reservation.ok) return refused(c, reservation);
       const invite = inviteTo(c);

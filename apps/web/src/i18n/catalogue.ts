@@ -4,7 +4,17 @@ import { i18n } from "#i18n";
 
 /** vite-lingui.ts says what each holds. */
 export type Part =
-  "later" | "match" | "letter-auction" | "hourglass" | "show" | "review" | "report" | "crowd" | "remarks";
+  | "later"
+  | "match"
+  | "letter-auction"
+  | "hourglass"
+  | "show"
+  | "review"
+  | "report"
+  | "crowd"
+  | "remarks"
+  | "letter-rules"
+  | "letter-desk";
 
 interface SitePart {
   readonly messages: Messages;

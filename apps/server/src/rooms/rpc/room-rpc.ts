@@ -1,6 +1,6 @@
 // What the HTTP routes ask of a loaded room. It may be in another process, so all of this is JSON,
 // and a call whose answer was lost is made again.
-import type { RoomFacts } from "@going-once/protocol";
+import type { RoomFacts, RosterLength } from "@going-once/protocol";
 import { type Attempt, accept, type Refusal, type Result } from "@going-once/rules";
 import {
   attemptsFor,
@@ -26,8 +26,8 @@ export interface Ticket {
   readonly tokenHash: string;
   /** Rises with each ticket that a room gives out. */
   readonly serial: number;
-  /** Its client can do without the whole roster. */
-  readonly shortRoster?: boolean | undefined;
+  /** Without it, its client takes the roster from Colyseus's state. */
+  readonly roster?: RosterLength | undefined;
 }
 
 /** `by` is the hash of the token, if any, that a screen came with. */

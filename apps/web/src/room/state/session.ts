@@ -9,7 +9,7 @@ const INVITE_CHECK_MS = 4000;
 
 /** Connects for as long as the component is mounted. Give it a new key for a new token. */
 export function useSession(code: string, token: string): [Session, Snapshot] {
-  const [session] = useState(() => new Session({ api, code, token, shortRoster: true }));
+  const [session] = useState(() => new Session({ api, code, token, roster: "short" }));
   const snapshot = useSyncExternalStore(session.subscribe, () => session.snapshot);
 
   useEffect(() => {

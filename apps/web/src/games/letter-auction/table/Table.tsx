@@ -1,8 +1,7 @@
 import { lazy, type ReactElement, Suspense, useRef } from "react";
+import { Loading } from "../../../ui/layout/Loading.tsx";
 import { withMessages } from "../../registry.ts";
 import { Bidding } from "../bidding/Bidding.tsx";
-import { Desk } from "../desk/Desk.tsx";
-import { WordsDesk } from "../desk/WordsDesk.tsx";
 import type { Props } from "../props.ts";
 import { useCommentary } from "../speech/commentary.ts";
 import { AuctionWatch } from "../watch/AuctionWatch.tsx";
@@ -12,16 +11,22 @@ import { useFocusFallback } from "./focus.ts";
 import { useOnScreenKeyboard } from "./keyboard.ts";
 import "./Table.css";
 
+const AtDesk = lazy(() => withMessages(() => import("../desk/AtDesk.tsx"), ["letter-desk"]));
 const RackChallenge = lazy(() => withMessages(() => import("../crowd/RackChallenge.tsx"), ["crowd"]));
 
 function Screen(props: Props): ReactElement | null {
   const { table, hand, auctioneer, crowd } = props;
   const { phase } = table;
-  const atDesk = auctioneer?.you === true && table.desk === "neutral";
   if (phase.name === "tally") return null;
+  if (auctioneer?.you && table.desk === "neutral") {
+    return (
+      <Suspense fallback={<Loading />}>
+        <AtDesk {...props} />
+      </Suspense>
+    );
+  }
   if (phase.name === "words") {
     if (hand) return <WordBuilding {...props} hand={hand} phase={phase} />;
-    if (atDesk) return <WordsDesk {...props} phase={phase} />;
     const watching = <WordsWatch {...props} phase={phase} />;
     return (
       <Suspense fallback={watching}>
@@ -30,7 +35,7 @@ function Screen(props: Props): ReactElement | null {
     );
   }
   if (hand) return <Bidding {...props} hand={hand} phase={phase} />;
-  return atDesk ? <Desk {...props} phase={phase} /> : <AuctionWatch {...props} phase={phase} />;
+  return <AuctionWatch {...props} phase={phase} />;
 }
 
 export function Table(props: Props): ReactElement {

@@ -1,0 +1,3 @@
+export { ClassOptions } from "./ClassOptions.tsx";
+export { Options } from "./Options.tsx";
+export { Rules } from "./Rules.tsx";
