@@ -35,14 +35,12 @@ for (const [game, table] of [
       expect(bytes).toBeGreaterThan(0);
       expect(bytes).toBeLessThanOrEqual(160_000);
 
-      // The show is held back, so the game is seen to be playable without it.
-      const isShow = (url) => /\/(show|Ending|Auctioneer|remarks)[^/]*\.js$/.test(String(url));
-      await host.route(isShow, () => {});
+      // The ending is fetched later in a game. It is held back here, so that a slow machine does not count it.
+      await host.route(/\/(show|Ending)-[^/]*\.js$/, () => {});
       await addBots(host, 2);
       await start(host);
       await expect(region(host, table)).toBeVisible();
       const playing = await scriptsOf(host);
-      console.log(playing.join("\n"));
       // `isGame` goes by file names. This shows that it does recognise a game's script.
       expect(playing.some(isGame)).toBe(true);
       expect(await gzipped(playing, `to play ${game}`)).toBeLessThanOrEqual(200_000);

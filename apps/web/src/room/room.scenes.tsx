@@ -48,7 +48,7 @@ function introduced(people: number): Room {
     mostSpectators: 9,
   });
   const room = after(joined, { type: "presence", online: [people + 1], offline: [] }, 60_000);
-  return ordered(ordered(room, giveGavel("clock")), { type: "start", match: 1 });
+  return ordered(ordered(room, giveGavel("clock")), { type: "start", match: 1, introduce: true });
 }
 
 const eightPlaying = (): Room =>

@@ -32,7 +32,7 @@ export function StartBar({ label, children }: { label: string; children?: ReactN
             large
             aria-disabled={whyNotStart !== null || isStarting}
             aria-describedby="next-game"
-            onClick={() => act({ type: "start", match: number })}
+            onClick={() => act({ type: "start", match: number, introduce: true })}
           >
             {label}
           </Button>

@@ -25,7 +25,7 @@ import { introductionIn } from "./show.ts";
 
 export function startMatch(
   before: Room,
-  { guided }: CommandOf<"start">,
+  { guided, introduce }: CommandOf<"start">,
   { id, seed }: Deal,
   dictionary: RoomDictionary,
 ): Outcome {
@@ -63,7 +63,7 @@ export function startMatch(
       seatings: [],
     },
     participants,
-    clock: { time: 0, since: isBriefed ? null : before.at + introductionIn(before) },
+    clock: { time: 0, since: isBriefed ? null : before.at + (introduce ? introductionIn(before) : 0) },
     paused: false,
     heldBy: null,
     briefing: isBriefed ? { clock: started, ready: [] } : null,

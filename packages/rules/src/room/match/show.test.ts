@@ -2,10 +2,12 @@ import { describe, expect, test } from "vitest";
 import { ANN, BEN, testRoom } from "../testing/test-room.ts";
 
 test.each([
-  ["Ben [TV]", 6000],
-  ["Ben", 0],
-])("with %s, the game's clock waits %i ms for the introduction", (guests, wait) => {
-  const room = testRoom("hourglass", guests).start();
+  ["Ben [TV]", true, 6000],
+  ["Ben [TV]", undefined, 0],
+  ["Ben", true, 0],
+])("with %s, and an introduction asked for (%s), the game's clock waits %i ms", (guests, introduce, wait) => {
+  const room = testRoom("hourglass", guests);
+  room.host({ type: "start", match: 1, introduce });
   expect(room.view.match.clock).toEqual({ time: 0, since: room.now + wait });
 });
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { roomDeadline } from "../apply.ts";
 import { gameTimeAt } from "../match/clock.ts";
-import { ROOM_DEFAULTS } from "../model/defaults.ts";
 import { ANN, BEN, CAT, clockSale, DEV, type TestRoom, testRoom } from "../testing/test-room.ts";
 
 const HOUR = 3_600_000;
@@ -169,7 +168,7 @@ describe("a spectator", () => {
 describe("an empty room", () => {
   test("stops its game, whatever bots and big screens are there", () => {
     const room = clockSale("Ben bot [TV]");
-    room.wait(ROOM_DEFAULTS.introduction + 1000);
+    room.wait(1000);
     room.drop(ANN, BEN);
     room.wait(HOUR);
     expect([roomDeadline(room.room), gameTime(room), room.sale.sales]).toEqual([null, 1000, []]);

@@ -48,7 +48,12 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("add-bot"), level }),
   z.strictObject({ type: z.literal("seat-bot"), match: whole, seat: whole, level }),
   /** With `guided`, this one game is the guided deal, whatever the room's settings. */
-  z.strictObject({ type: z.literal("start"), match: whole, guided: z.optional(z.boolean()) }),
+  z.strictObject({
+    type: z.literal("start"),
+    match: whole,
+    guided: z.optional(z.boolean()),
+    introduce: z.optional(z.boolean()),
+  }),
   z.strictObject({ type: z.literal("begin"), match: whole }),
   z.strictObject({ type: z.literal("end"), match: whole }),
   z.strictObject({ type: z.literal("skip-finale"), match: whole }),
