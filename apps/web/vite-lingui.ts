@@ -30,7 +30,7 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["later", /\/web\/src\/room\/(connection\/AwaitingHost|menu\/(HostTools|DeleteRoom)|people\/PersonTools)/],
   [
     "later",
-    /\/web\/src\/(room\/(class\/|teams\/|menu\/|people\/(People\.|Claims|Rename|SeatChooser|GavelChooser)|lobby\/AudienceTools)|pages\/home\/ClassForm)/,
+    /\/web\/src\/(room\/(switches\/|teams\/|menu\/|people\/(People\.|Claims|Rename|SeatChooser|GavelChooser)|lobby\/(AudienceTools|ClassLobby))|pages\/home\/ClassForm)/,
   ],
   [
     "later",

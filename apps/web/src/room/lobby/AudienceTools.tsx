@@ -3,8 +3,8 @@ import { Plural, Trans } from "@lingui/react/macro";
 import { type ReactElement, useState } from "react";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Stepper } from "../../ui/controls/Stepper.tsx";
-import { RoomSwitch } from "../menu/RoomSwitch.tsx";
 import { useRoom } from "../state/context.ts";
+import { RoomSwitch } from "../switches/RoomSwitch.tsx";
 
 /** For a host whose room is open to many more than can play. */
 export default function AudienceTools(): ReactElement {

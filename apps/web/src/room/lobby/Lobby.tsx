@@ -20,7 +20,7 @@ import { Settings } from "./Settings.tsx";
 import { StartBar } from "./StartBar.tsx";
 import "./Lobby.css";
 
-const ClassLobby = lazy(() => withMessages(() => import("../class/ClassLobby.tsx")));
+const ClassLobby = lazy(() => withMessages(() => import("./ClassLobby.tsx")));
 const TeamBoard = lazy(() => withMessages(() => import("../teams/TeamBoard.tsx")));
 const TeamMaker = lazy(() => withMessages(() => import("../teams/TeamMaker.tsx")));
 const AudienceTools = lazy(() => withMessages(() => import("./AudienceTools.tsx")));

@@ -6,8 +6,8 @@ import { ConfirmButton } from "../../ui/controls/ConfirmButton.tsx";
 import { GavelChooser } from "../people/GavelChooser.tsx";
 import { auctioneerOf } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
+import { RoomSwitch } from "../switches/RoomSwitch.tsx";
 import { DeleteRoom } from "./DeleteRoom.tsx";
-import { RoomSwitch } from "./RoomSwitch.tsx";
 
 const SWITCHES = ["locked", "hideCode", "talk", "crowdTalk", "family", "pickNames"] as const;
 

@@ -1,4 +1,4 @@
-import { creditedIn, type Seat } from "@going-once/rules";
+import { creditedIn } from "@going-once/rules";
 import {
   type MatchView,
   type PersonId,
@@ -34,25 +34,6 @@ export function placesOf({ room, roster, playing: match }: InRoom): Place[] {
 export function sittersOf({ next }: RoomView, match: MatchView | null): readonly (PersonId | undefined)[] {
   if (match ? match.seats.some(({ team }) => team !== null) : next.teams) return [];
   return match ? match.seats.map((seat) => creditedIn(seat)[0]) : next.players;
-}
-
-export interface NextSeat {
-  readonly seat: Seat;
-  /** The team's, or else the player's. */
-  readonly name: string;
-  readonly wins: number;
-  readonly isTeam: boolean;
-  readonly people: readonly PersonView[];
-}
-
-/** The next game's seats. */
-export function nextSeatsOf({ room: { next }, person }: InRoom): NextSeat[] {
-  return next.seats.map((ids, seat) => {
-    const people = ids.flatMap((id) => person(id) ?? []);
-    const team = next.teams?.find((each) => each.seat === seat);
-    const { name = "", wins = 0 } = team ?? people[0] ?? {};
-    return { seat, name, wins, isTeam: team !== undefined, people };
-  });
 }
 
 /** The people who could be given a seat or the desk in this game. */

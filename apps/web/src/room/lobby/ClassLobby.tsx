@@ -7,16 +7,16 @@ import { GamePieces } from "../../games/GamePieces.tsx";
 import { PastGames } from "../../games/PastGames.tsx";
 import { Icon } from "../../ui/icons/Icon.tsx";
 import { SeatEmblem } from "../../ui/icons/SeatEmblem.tsx";
-import { Invite } from "../lobby/Invite.tsx";
-import { Settings } from "../lobby/Settings.tsx";
-import { RoomSwitch } from "../menu/RoomSwitch.tsx";
 import { Wish } from "../people/Wish.tsx";
 import { ReportButton } from "../report/ReportButton.tsx";
 import { type InRoom, useRoom } from "../state/context.ts";
+import { RoomSwitch } from "../switches/RoomSwitch.tsx";
 import { Members } from "../teams/Members.tsx";
 import TeamBoard from "../teams/TeamBoard.tsx";
 import TeamMaker from "../teams/TeamMaker.tsx";
-import "./class.css";
+import { Invite } from "./Invite.tsx";
+import { Settings } from "./Settings.tsx";
+import "./ClassLobby.css";
 
 function pupilsIn({ people, host }: InRoom["roster"]): PersonId[] {
   return people.filter(({ id, kind }) => kind === "human" && id !== host).map(({ id }) => id);
