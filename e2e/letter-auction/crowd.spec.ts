@@ -1,9 +1,11 @@
+import { SPECTATORS_LISTED } from "@going-once/rules/room";
 import { expect } from "playwright/test";
 import { unwrap } from "../../apps/server/test/testing/unwrap.ts";
 import { button, region, visibleText } from "../testing/browser/controls.ts";
 import { PHONE } from "../testing/browser/devices.ts";
 import { connectHeadless, joinHeadless, sendMove } from "../testing/browser/headless-players.ts";
 import { watch } from "../testing/browser/joining.ts";
+import { openSheet } from "../testing/browser/room.ts";
 import { test } from "../testing/browser/test.ts";
 import { rack, wordField, wordsIn } from "./testing/words.ts";
 
@@ -15,6 +17,9 @@ test("a spectator backs a player, and beats them with their own rack through a t
   const { code, token } = unwrap(await server.api.openRoom({ game, name: "Ann" }));
   const link = `${server.url}r/${code}`;
   const [ann, ben] = [await connectHeadless(server.url, code, token), await joinHeadless(link, "Ben")];
+  // So many come first that Sam has a short roster.
+  for (let n = 0; n <= SPECTATORS_LISTED; n++)
+    unwrap(await server.api.join(code, { name: `Guest ${n}`, wish: "watch" }));
   const sam = await watch(browser, link, "Sam", PHONE);
   const changes = { clock: "none", tiles: 20, lotSize: 5 };
   unwrap(await ann.send({ type: "role", role: "auctioneer", to: null }));
@@ -59,4 +64,13 @@ test("a spectator backs a player, and beats them with their own rack through a t
     bestFind: { name: "Sam", word: kept },
     top: [{ name: "Sam", seat: 0, theirs: 0 }],
   });
+
+  unwrap(await ann.send({ type: "skip-finale", match: 1 }));
+  const result = region(sam, "You, in the crowd");
+  await expect(result).toContainText(/You beat Ann by \d+ points!/);
+  await expect(result).toContainText(`Best find: ${kept}`);
+
+  const people = await openSheet(sam, "People");
+  await button(people, "Show everybody").click();
+  await expect(people).toContainText(`Guest ${SPECTATORS_LISTED}`);
 });
