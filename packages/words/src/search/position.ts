@@ -57,7 +57,8 @@ export function candidatesOf(words: readonly string[], rack: Int32Array, alphabe
   const [underTwo, underFour] = [fewerThan(rack, 2), fewerThan(rack, 4)];
   const single = new Set<number>();
   const candidates: Candidate[] = [];
-  for (const word of words) {
+  // The last of them is kept, as it is the one that a search of them all would give.
+  for (const word of words.toReversed()) {
     let set = 0;
     for (let at = 0; at < word.length; at++) set += places[alphabet.numberAt(word, at)] ?? 0;
     if (single.has(set)) continue;
@@ -65,7 +66,7 @@ export function candidatesOf(words: readonly string[], rack: Int32Array, alphabe
     if ((candidate.once & underTwo) | (candidate.twice & underFour)) single.add(set);
     candidates.push(candidate);
   }
-  return candidates;
+  return candidates.reverse();
 }
 
 export function letterAt({ word, alphabet }: Candidate, at: number): number {
