@@ -15,6 +15,7 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["site", /\/web\/src\/games\/[^/]+\/listing\.tsx/],
   ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
+  ["show", /\/web\/src\/room\/teams\/TeamRoll/],
   ["crowd", /\/web\/src\/(room|games\/[^/]+)\/crowd\/|\/rules\/src\/crowd\/messages\.ts/],
   ["remarks", /\/web\/src\/games\/letter-auction\/remarks\//],
   ["letter-rules", /\/web\/src\/games\/letter-auction\/lobby\//],

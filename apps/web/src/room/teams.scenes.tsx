@@ -92,6 +92,7 @@ export default {
   "class-lobby-teams": scene(() => dealt(classOf(48), 12), HOST),
   "class-lobby-too-many": scene(() => dealt(classOf(36, "hourglass"), 8), HOST),
   "class-lobby-tv": scene(() => dealt(classOf(48), 12), SCREEN),
+  "class-joining-tv": scene(() => classOf(48), SCREEN),
   "class-pupil-waiting": scene(() => classOf(30), CLEO),
   "class-pupil-team": scene(() => dealt(classOf(48), 12), CLEO),
   "class-briefing": scene(briefing, CLEO),

@@ -16,6 +16,7 @@ import { loadEnding } from "../match/ending.ts";
 import { loadMatch } from "../match/LazyMatch.tsx";
 import { placesOf } from "../people/places.ts";
 import { useRoom } from "../state/context.ts";
+import { TeamRoll } from "../teams/TeamRoll.tsx";
 
 export function TvLobby(): ReactElement {
   const inRoom = useRoom();
@@ -28,7 +29,7 @@ export function TvLobby(): ReactElement {
   useTitle(hideCode ? gameName : t`Room ${code}`);
   useMusic();
   const root = useRef<HTMLDivElement>(null);
-  useFit(root, ".tv-game", JSON.stringify([room.game, places]));
+  useFit(root, ".tv-game", JSON.stringify([room.game, places, room.next.teams]));
   useEffect(() => void Promise.all([loadMatch(room.game), loadEnding(room.game)]), [room.game]);
   return (
     <>
@@ -52,25 +53,34 @@ export function TvLobby(): ReactElement {
           <LanguageSwitch />
         </section>
         <section className="tv-game felt rimmed" aria-labelledby="tv-game">
-          <GamePieces game={room.game} />
-          <h2 id="tv-game">{gameName}</h2>
-          <p className="soft">{pitch}</p>
-          <ul
-            className="tv-people plain-list"
-            aria-label={t`People`}
-            data-crowded={seated.length > 6 || undefined}
-          >
-            {seated.map(({ seat, person: { id, name, kind, away, wins } }) => (
-              <li key={id} className="well pop">
-                <PlayerName seat={seat} name={name} bot={kind === "bot"} away={away} />
-                {wins > 0 && (
-                  <span className="plaque">
-                    <Plural value={wins} one="# win" other="# wins" />
-                  </span>
-                )}
-              </li>
-            ))}
-          </ul>
+          {room.next.teams ? (
+            <>
+              <h2 id="tv-game">{gameName}</h2>
+              <TeamRoll />
+            </>
+          ) : (
+            <>
+              <GamePieces game={room.game} />
+              <h2 id="tv-game">{gameName}</h2>
+              <p className="soft">{pitch}</p>
+              <ul
+                className="tv-people plain-list"
+                aria-label={t`People`}
+                data-crowded={seated.length > 6 || undefined}
+              >
+                {seated.map(({ seat, person: { id, name, kind, away, wins } }) => (
+                  <li key={id} className="well pop">
+                    <PlayerName seat={seat} name={name} bot={kind === "bot"} away={away} />
+                    {wins > 0 && (
+                      <span className="plaque">
+                        <Plural value={wins} one="# win" other="# wins" />
+                      </span>
+                    )}
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
           {watching > 0 && (
             <p className="soft">
               <Trans>{watching} watching</Trans>
