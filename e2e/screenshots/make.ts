@@ -13,6 +13,10 @@ import { startClockedServer } from "../testing/servers/clocked-server.ts";
 
 const FOLDER = fileURLToPath(new URL("../../docs/screenshots/", import.meta.url));
 const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
+const LOTS = 30;
+/** Enough for the racks to look lived in. */
+const FIRST_LOTS = 11;
+const SCORES_SETTLE_MS = 1500;
 const PATIENCE = { timeout: 180_000 };
 
 const server = await startClockedServer();
@@ -29,22 +33,27 @@ async function letterAuction() {
   await addBots(host, 3, "medium");
   await choose(host, "Preset", /^Party/);
   await setRules(host, { Clocks: "None" });
-  await start(host);
-  // Two lots bought leave enough to stay in the sixth, which holds the table still for its photograph.
-  for (const lot of [1, 2, 3, 4, 5]) {
-    await lotUp(host, lot);
-    if (lot % 2 === 0) await bid(host, 30);
-    else await button(bidControls(host), "Pass").click();
-  }
-  await lotUp(host, 6);
-  await button(host, "Jump bid and secret maximum").click();
-  await expect(host.getByText(/leads \d/).first()).toBeVisible(PATIENCE);
   const tv = await openTv(browser, link);
-  await lotUp(tv, 6);
-  await photograph(tv, "tv");
-  await tv.close();
-  await photograph(host, "bidding");
-  await host.close();
+  await start(host);
+  const pass = button(bidControls(host), "Pass");
+  const done = button(host, "I'm done");
+  const remark = tv.locator(".bubble[data-speaking]");
+  // With no clocks, a lot stays up for its photograph until Ann passes.
+  for (let lot = 1, isTaken = false; lot <= LOTS; lot++) {
+    await lotUp(host, lot);
+    if (!isTaken && lot > FIRST_LOTS) {
+      await expect(tv.getByText(/leads \d/).first()).toBeVisible(PATIENCE);
+      isTaken = await remark.isVisible();
+      if (isTaken) await Promise.all([photograph(tv, "tv"), photograph(host, "bidding")]);
+    }
+    if (lot <= FIRST_LOTS && lot % 4 === 2) await bid(host, 25);
+    else await pass.click();
+  }
+  await done.click(PATIENCE);
+  await expect(tv.getByRole("heading", { name: "And the last word" })).toBeVisible(PATIENCE);
+  await tv.waitForTimeout(SCORES_SETTLE_MS);
+  await photograph(tv, "finale");
+  await Promise.all([tv.close(), host.close()]);
 }
 
 async function hourglass() {

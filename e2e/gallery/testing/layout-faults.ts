@@ -5,7 +5,8 @@
 export function layoutFaults({ mayHide }: { mayHide: boolean }): string[] {
   const PIECES = ".tile, .card, .owl, .stamp, .plaque, .qr";
   /** What is drawn over other things on purpose, and is compared only with itself. */
-  const LAYERS = "dialog, [data-covers-table], .toasts, .hg-rivals-reveal, .frame-offline";
+  const LAYERS =
+    "dialog, [data-covers-table], [data-floating=true], .toasts, .hg-rivals-reveal, .frame-offline";
   /** Pieces that lie on each other on purpose. */
   const PILES = ".hg-pile, .game-pieces, .logo, [aria-hidden].briefing-picture, [aria-hidden].felt";
   const SLACK = 2;
@@ -90,7 +91,7 @@ export function layoutFaults({ mayHide }: { mayHide: boolean }): string[] {
     for (const b of items.slice(at + 1)) {
       const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
       const down = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top);
-      if (across <= SLACK || down <= SLACK || a.layer !== b.layer) continue;
+      if (across <= SLACK || down <= SLACK || a.layer !== b.layer || a.element === b.element) continue;
       const isOwnText = a.element.matches(PIECES) && a.element.contains(b.element);
       if (!isOwnText && !a.element.closest(PILES)?.contains(b.element))
         faults.add(`"${a.name}" overlaps "${b.name}"`);

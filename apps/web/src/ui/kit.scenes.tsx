@@ -43,7 +43,7 @@ function Pieces(): ReactElement {
   }
   return (
     <section className="felt rimmed column">
-      <div className="row">
+      <div className="row" style={{ paddingBottom: "1rem" }}>
         <Tile letter="G" size="sm" />
         <Tile letter="G" />
         <Tile letter="A" selected />

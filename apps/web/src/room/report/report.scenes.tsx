@@ -30,7 +30,7 @@ const TWO_LANGUAGES: WordListRead = {
 function inSheet(title: string, children: ReactNode): ReactElement {
   return (
     <main>
-      <h1 className="visually-hidden">{title}</h1>
+      <h1>{title}</h1>
       <Sheet open title={title} onClose={() => {}}>
         <div className="column">{children}</div>
       </Sheet>

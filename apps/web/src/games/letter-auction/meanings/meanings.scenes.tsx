@@ -12,7 +12,7 @@ const GAVEL = {
 export default {
   "letters-meaning": () => (
     <main>
-      <h1 className="visually-hidden">Meanings</h1>
+      <h1>Meanings</h1>
       <Sheet open title="GAVELS" onClose={() => {}}>
         <div className="column">
           <MeaningText word="GAVELS" meaning={GAVEL} />
