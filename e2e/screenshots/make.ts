@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { chromium, expect, type Page } from "playwright/test";
 import { onScreen } from "../hourglass/testing/seats.ts";
 import { cardsOf } from "../hourglass/testing/table.ts";
-import { bid, bidControls, lotUp } from "../letter-auction/testing/lots.ts";
+import { bid, bidControls, lotPanel } from "../letter-auction/testing/lots.ts";
 import config from "../playwright.config.ts";
 import { button, choose } from "../testing/browser/controls.ts";
 import { PHONE } from "../testing/browser/devices.ts";
@@ -40,7 +40,7 @@ async function letterAuction() {
   const remark = tv.locator(".bubble[data-speaking]");
   // With no clocks, a lot stays up for its photograph until Ann passes.
   for (let lot = 1, isTaken = false; lot <= LOTS; lot++) {
-    await lotUp(host, lot);
+    await expect(lotPanel(host)).toContainText(`Lot ${lot} of`, PATIENCE);
     if (!isTaken && lot > FIRST_LOTS) {
       await expect(tv.getByText(/leads \d/).first()).toBeVisible(PATIENCE);
       isTaken = await remark.isVisible();
