@@ -213,6 +213,9 @@ importers:
       '@lingui/conf':
         specifier: ~5.9.5
         version: 5.9.5(typescript@7.1.2)
+      '@lingui/message-utils':
+        specifier: ~5.9.5
+        version: 5.9.5
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
