@@ -1,3 +1,4 @@
+import { replay } from "@going-once/rules";
 import { describe, expect, test } from "vitest";
 import { databaseIn } from "../src/storage/sqlite/data-folder.ts";
 import { openReadOnly } from "../src/storage/sqlite/schema.ts";
@@ -42,14 +43,19 @@ async function buildingWords(options) {
 
 const nameOf = ({ seen }) => seen.roster.people.find(({ id }) => id === seen.you).name;
 
+async function twoLetterWord({ seen, session }) {
+  const { tiles } = seen.table.bidders[seen.hand.seat];
+  const { words } = unwrap(await session.ask({ type: "two-letter-words" }));
+  return words.find(([a, b]) => a !== b && tiles.includes(a) && tiles.includes(b));
+}
+
 describe("the teacher's report", () => {
   test("has scores, who entered each word, what was refused, and the lesson words that nobody made", async () => {
     const { server, teacher, pupils, zoe, mate, finish, report } = await buildingWords();
     const { seat } = zoe.seen.hand;
     for (const word of zoe.seen.hand.words) await zoe.move({ type: "break", word });
     const { tiles } = zoe.seen.table.bidders[seat];
-    const { words: pairs } = unwrap(await zoe.session.ask({ type: "two-letter-words" }));
-    const pair = pairs.find(([a, b]) => a !== b && tiles.includes(a) && tiles.includes(b));
+    const pair = await twoLetterWord(zoe);
     const [junk, appealed] = [tiles.slice(0, 8), tiles.slice(0, 7)];
     expect(await zoe.move({ type: "word", word: junk.toLowerCase() })).toBe("not-in-dictionary");
     await zoe.move({ type: "word", word: junk });
@@ -78,6 +84,23 @@ describe("the teacher's report", () => {
     const unmade = LESSON.map((word) => word.toUpperCase()).filter((word) => !words.flat().includes(word));
     expect(lesson.unmade).toEqual(unmade.sort().map((word) => ({ word, dealt: dealt.includes(word) })));
     expect(JSON.stringify(unwrap(await server.api.game(id)))).not.toContain("ZZZZ");
+  });
+
+  test("alone says who entered a word: the public record has the team's move, and still replays", async () => {
+    const { server, zoe, mate, finish, report } = await buildingWords();
+    const { seat } = zoe.seen.hand;
+    for (const word of zoe.seen.hand.words) await zoe.move({ type: "break", word });
+    const word = await twoLetterWord(zoe);
+    expect(await mate.move({ type: "word", word })).toBe("ok");
+    const id = await finish();
+
+    const record = unwrap(await server.api.game(id));
+    expect(record.inputs.filter(({ move }) => move?.type === "word")).toEqual([
+      { kind: "move", at: expect.any(Number), by: seat, move: { type: "word", word }, listed: true },
+    ]);
+    expect(JSON.stringify(record)).not.toContain('"person"');
+    expect(replay(record).ok).toBe(true);
+    expect(unwrap(await report(id)).teams[seat].words).toMatchObject([{ word, by: nameOf(mate) }]);
   });
 
   test("is for that game's teacher alone, even once a pupil hosts the room", async () => {

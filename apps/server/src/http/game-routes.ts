@@ -1,5 +1,5 @@
 // Finished games, for their reviews.
-import { type Result, withRecordNames } from "@going-once/rules";
+import { publicRecord, type Result, withRecordNames } from "@going-once/rules";
 import { Hono } from "hono";
 import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
@@ -33,8 +33,8 @@ export function gameRoutes({ store, workers, dictionaries }: Services): Hono<Env
       const id = c.req.param("id");
       const [record, people] = await Promise.all([store.readGame(id), store.readGamePeople(id)]);
       if (record === null) return refused(c, refuse("no-such-game"));
-      const named = withRecordNames(parseJson(record), parseJson(people ?? "{}"));
-      return named ? c.json(named) : refused(c, refuse("game-damaged"));
+      const shown = publicRecord(withRecordNames(parseJson(record), parseJson(people ?? "{}")));
+      return shown ? c.json(shown) : refused(c, refuse("game-damaged"));
     })
     .get(`${ID}/analysis`, async (c) => {
       const id = c.req.param("id");

@@ -15,7 +15,7 @@ export interface MoveInput<Move> {
   readonly move: Move;
   /** The dictionary's verdict on the move's word. Logged, so that a replay needs no dictionary. */
   readonly listed?: boolean | undefined;
-  /** Which of a team's people made it, by their id in the seat history. Games never read it. */
+  /** Which of a team's people made it, by their id in the seat history. Only a teacher's report reads it. */
   readonly person?: number | undefined;
 }
 

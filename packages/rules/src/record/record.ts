@@ -57,6 +57,20 @@ export function withRecordNames(record: unknown, names: unknown): object | null 
   return { ...file, ...newer, people };
 }
 
+const stepsSchema = z.looseObject({ inputs: z.array(z.record(z.string(), z.unknown())) });
+
+/** Parsing would put `inputs` first, and a record is served with its fields in their stored order. */
+const isRecord = (json: unknown): json is z.infer<typeof stepsSchema> => stepsSchema.safeParse(json).success;
+
+/**
+ * A stored record as anyone may read it: only a teacher's report says which of a team's people made a move.
+ * Null if it is damaged.
+ */
+export function publicRecord(record: unknown): object | null {
+  if (!isRecord(record)) return null;
+  return { ...record, inputs: record.inputs.map(({ person: _, ...step }) => step) };
+}
+
 export function makeRecordFile(record: GameRecord): object {
   const versions = { format: RECORD_FORMAT, rules: record.ruleSet.version };
   return toFormat1Record({ ...versions, ...record, ...makeRecordNames(record) }, (ruleSet) =>
