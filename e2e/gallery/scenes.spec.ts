@@ -88,6 +88,16 @@ test("with the longest names, nothing on a 720p TV is cut or overlapped, at any 
   }
 });
 
+test("in French, the longest language, nothing on the smallest phone is cut or overlapped", async ({
+  browser,
+}) => {
+  const page = await galleryOn(browser, { ...PHONE, viewport: { width: 320, height: 568 } });
+  for (const scene of (await sceneNames(page, server.url)).filter((name) => !isForTv(name))) {
+    await openScene(page, server.url, `${scene}&lang=fr`);
+    expect.soft(await page.evaluate(layoutFaults, { mayHide: true }), scene).toEqual([]);
+  }
+});
+
 test("the layout check finds text that is cut, spills or overlaps", async ({ browser }) => {
   const page = await galleryOn(browser, TV);
   await page.setContent(`

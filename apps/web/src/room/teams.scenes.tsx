@@ -97,7 +97,7 @@ export default {
   "class-pupil-team": scene(() => dealt(classOf(48), 12), CLEO),
   "class-briefing": scene(briefing, CLEO),
   "class-desk": scene(bidding, HOST),
-  "class-tally": scene(finished, CLEO),
+  "class-tally": scene(() => ordered(finished(), { type: "skip-finale", match: 1 }), CLEO),
   "teams-lobby-host": scene(() => dealt(lobby("hourglass", 6), 3), HOST),
   "teams-lobby-guest": scene(() => dealt(lobby("hourglass", 6), 3), BEN),
   "teams-bid-paddle": scene(bidding, BEN),

@@ -56,7 +56,11 @@ function CurrentBid({ table, lot, players }: { table: Table; lot: Lot; players: 
   return (
     <>
       <p key={lot.price} className="la-price pop" data-none={lot.price === null || undefined}>
-        {lot.price === null ? noPrice : <Tokens count={lot.price} />}
+        {lot.price === null ? (
+          <span style={{ "--length": noPrice.length } as CSSProperties}>{noPrice}</span>
+        ) : (
+          <Tokens count={lot.price} />
+        )}
       </p>
       <p className="la-leader">
         {lot.leader === null ? (
