@@ -90,8 +90,12 @@ const byLanguages: Finder = (rows, _separator, language) => {
     // A list of languages has more of them below.
     const goesOn =
       share(below.flatMap((row) => row.cells).filter(Boolean), (cell) => !!languageNamed(cell)) > 0.5;
-    if (!isHeader || !isTop || goesOn || share(below, (row) => row.cells.length === cells.length) < 0.6)
-      continue;
+    // Two languages and nothing else are an empty table's header. More may be a list of languages.
+    const isAligned =
+      below.length === 0
+        ? count <= 2 && cells.every((cell, each) => !cell || named[each] || namesOtherColumn(cell))
+        : share(below, (row) => row.cells.length === cells.length) >= 0.6;
+    if (!isHeader || !isTop || goesOn || !isAligned) continue;
     const [columns, likely] = [[...named.keys()].filter((each) => named[each]), likelyColumns(below)];
     const own = columns.find((each) => named[each] === language.id && (count > 1 || likely.includes(each)));
     return { column: own ?? likely[0] ?? nth(columns, 0), header: line, named: columns };
@@ -123,7 +127,10 @@ const bySparseRows: Finder = (rows) => {
   const isAligned = rows.every(({ cells }) => cells.length === width);
   const isNotes = filled.some(({ cells }) => cells.slice(1).some((cell) => cell !== "" && !isWord(cell)));
   const isWords = isTerm(rows[0]?.cells[0] ?? "") && !namesWords(rows[0]?.cells[0] ?? "");
-  return isSparse && isAligned && isNotes && isWords ? { column: 0, header: 0 } : undefined;
+  const [first] = rows;
+  const header =
+    first?.cells.slice(1).some(namesOtherColumn) && /^\p{Lu}/u.test(first.cells[0] ?? "") ? first.line : 0;
+  return isSparse && isAligned && isNotes && isWords ? { column: 0, header } : undefined;
 };
 
 /** With no known header, one column must hold words, and another describe or translate them. */
@@ -143,7 +150,12 @@ const byColumns: Finder = (rows, separator, language) => {
   const others = columns.filter((each) => each !== likely[0]);
   const isNamed = others.some((each) => {
     const cell = first.cells[each] ?? "";
-    return mostly(each, isNumber) ? isWord(cell) : namesOtherColumn(cell) && first.cells.length <= 3;
+    if (mostly(each, isNumber)) return isWord(cell);
+    // "remarks" and "notes" are words too: in lower case, over more words, they are part of the list.
+    const cells = columnOf(below, each);
+    const isListed =
+      /^\p{Ll}/u.test(cell) && mostly(each, isWord) && !describes(cells, columnOf(below, nth(likely, 0)));
+    return namesOtherColumn(cell) && first.cells.length <= 3 && !isListed;
   });
   const isCapitalised = isAligned && below.length > 1 && standsOut(first, below);
   const [header, body] = isNamed || isCapitalised ? [first.line, below] : [0, split];

@@ -135,3 +135,22 @@ test("flash cards are read on the side that is in the room's language", async ()
   expect(await wordsOf(cards, { language: languageOf("es") })).toBe("LECHE LIBRO PERRO QUESO");
   expect(await wordsOf("zorp\talien\nblix\tdance")).toBe("BLIX ZORP");
 });
+
+test.each(["English,French", "English\tFrench\n", "Español;Inglés;Notes\r\n", "Word,Meaning"])(
+  "%j is a header with no words under it",
+  async (file) => {
+    expect(await wordsOf(file)).toBe("There are no words here, only a column header.");
+  },
+);
+
+test.each([
+  ["English,French,German", "ENGLISH FRENCH GERMAN"],
+  ["English,French,history", "ENGLISH FRENCH HISTORY"],
+  ["cat,remarks\ndog,horse\nbird,fish", "BIRD CAT DOG FISH HORSE REMARKS"],
+  ["cat,dog,notes\ncow,horse,pig\nbird,fish,hen", "BIRD CAT COW DOG FISH HEN HORSE NOTES PIG"],
+  ["Animal,Remarks\ndog,easy\nbird,hard", "BIRD DOG"],
+  ["animal,remarks\ndog,a pet\nbird,it flies", "BIRD DOG"],
+  ["Spelling,Remarks\ncat,\ndog,a hard one\nbird,\nfish,", "BIRD CAT DOG FISH"],
+])("a header's word may also be a listed one: %j", async (file, words) => {
+  expect(await wordsOf(file)).toBe(words);
+});
