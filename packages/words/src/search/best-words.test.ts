@@ -110,3 +110,15 @@ test("a budget of steps always gives the same answer, and more steps never a wor
   expect(scores).toEqual(scores.toSorted((a, b) => a - b));
   expect(scores[3]).toBeGreaterThan(scores[0]);
 });
+
+test("a large rack's long words count, though the short ones are tried first", () => {
+  const [long, short] = [
+    ["ABCDEFGHIJKLMNOP", "QRSTUVWXYZABCDEF"],
+    ["AB", "CDEFGHIJ"],
+  ];
+  expect(bestWords(long.join(""), wordSetOf([...long, ...short]))).toEqual({
+    score: 52,
+    words: long,
+    optimal: true,
+  });
+});

@@ -1,3 +1,4 @@
+import { scoreOfLength } from "@going-once/rules/letter-auction";
 import { type Candidate, type Position, type Prices, priceOf } from "./position.ts";
 
 /** Added to a bound, so that a rounding error never prunes a real answer. */
@@ -47,10 +48,27 @@ export function priceBound({ rack, tiles, candidates }: Position, prices: Prices
   };
 }
 
+/** The most that so many tiles could score with any dictionary. */
+export function anyWordsBound(tiles: number): number {
+  const byLength = Array.from({ length: tiles + 1 }, (_, length) => scoreOfLength(length));
+  return bestTotals(byLength, tiles)[tiles] ?? 0;
+}
+
 /** Drops the words that no set scoring `target` can hold. */
 export function pruned({ rack, tiles, candidates }: Position, bound: UpperBound, target: number): Position {
   const kept = bound.score < target ? [] : candidates.filter((each) => bound.withWord(each) >= target);
   return { rack, tiles, candidates: kept };
+}
+
+/** Prunes by length. A letter that no word then holds stays unused, which leaves fewer tiles and prunes more. */
+export function prunedByLength(from: Position, target: number): Position {
+  const position = pruned(from, lengthBound(from), target);
+  let held = 0;
+  for (const { once } of position.candidates) held |= once;
+  const rack = position.rack.map((copies, letter) => (held & (1 << letter) ? copies : 0));
+  const tiles = rack.reduce((total, copies) => total + copies, 0);
+  if (held === 0 || tiles === position.tiles) return position;
+  return prunedByLength({ rack, tiles, candidates: position.candidates }, target);
 }
 
 function keepBest(byLength: number[], length: number, value: number): void {

@@ -17,7 +17,7 @@ export function nextBranch(position: Position, bound: UpperBound): Branch {
   const counts = wordsPerLetter(position);
   const total = counts.reduce((sum, count) => sum + count, 0);
   // A letter is awkward when the rack has a greater share of it than the words have.
-  const bonus = counts.map((count, letter) => {
+  const bonus = Float64Array.from(counts, (count, letter) => {
     const held = (rack[letter] ?? 0) / tiles;
     return count === 0 ? 0 : (AWKWARD_BONUS * (held - count / total)) / (held + count / total);
   });

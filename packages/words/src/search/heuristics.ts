@@ -50,6 +50,8 @@ export function localSearch(
     return state % below;
   };
   let words = first;
+  // A rack of a few words can be broken up in only a few ways.
+  const tried = new Set<string>();
   for (let failures = 0; failures < tries && words.length > 2 && scoreOf(words) < goal && !meter.spent(); ) {
     const kept = [...words];
     const broken: Candidate[] = [];
@@ -58,6 +60,12 @@ export function localSearch(
       const [a, b] = [random(kept.length), random(kept.length)];
       broken.push(...kept.splice(pointsATile(kept[a]) < pointsATile(kept[b]) ? a : b, 1));
     }
+    const key = kept.map(({ word }) => word).join();
+    if (tried.has(key)) {
+      failures++;
+      continue;
+    }
+    tried.add(key);
     meter.work += start.candidates.length / 4;
     const better = branchAndBound(afterLaying(start, kept), scoreOf(broken) + 1, meter, WORK_PER_TRY);
     if (typeof better === "string") failures++;

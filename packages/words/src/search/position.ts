@@ -116,7 +116,7 @@ export function wordsPerLetter({ rack, candidates }: Position): number[] {
 }
 
 /** A number for each letter. */
-export type Prices = readonly number[];
+export type Prices = Float64Array;
 
 export function priceOf(word: Candidate, prices: Prices): number {
   const { once, twice, thrice, more } = word;

@@ -22,9 +22,9 @@ export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): 
   const amounts = Array.from(rack, (copies, letter) => copies + (letter + 1) * 1e-6);
   const inverse = new Float64Array(rows * rows);
   for (let row = 0; row < rows; row++) inverse[row * rows + row] = 1;
-  const prices = new Array<number>(rows).fill(0);
+  const prices = new Float64Array(rows);
   const atUpperBound = new Uint8Array(words + rows);
-  const change = new Array<number>(rows).fill(0);
+  const change = new Float64Array(rows);
   // Neighbouring words are too alike to be a fair sample. A prime stride mixes them, and still visits each.
   const stride = 15_485_863 % words;
   let cursor = 0;
@@ -43,7 +43,7 @@ export function letterPrices({ rack, candidates }: Position, meter: WorkMeter): 
     }
     let seen = 0;
     for (; seen < words && (best < 0 || seen < WINDOW); seen++) {
-      cursor = (cursor + stride) % words;
+      cursor += cursor + stride < words ? stride : stride - words;
       const gain = atUpperBound[cursor] ? -gainOf(cursor) : gainOf(cursor);
       if (gain > most) {
         best = cursor;
