@@ -91,6 +91,8 @@ export interface FinaleStep {
   readonly caption: ReactNode;
   /** All that the step shows, in few words. */
   readonly spoken: string;
+  /** For a loudspeaker, where `spoken` would outlast the step. */
+  readonly brief?: string;
   /** By seat, once this step is counted. */
   readonly scores: readonly number[];
   readonly sound: Sound;

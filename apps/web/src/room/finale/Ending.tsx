@@ -34,7 +34,8 @@ export function Ending({ match, tally, show, table, players, lastLook, say, tv }
   const begin = useEffectEvent(() => {
     if (!step) return;
     // A loudspeaker drops a line to keep up with the picture. A screen reader is told everything.
-    say(step.spoken, tv ? "finale" : String(at));
+    if (tv) say(step.brief ?? step.spoken, "finale");
+    else say(step.spoken, String(at));
     playForTable(step.sound, step.sound === "word" ? Math.round((12 * at) / script.crowning) - 7 : 0);
   });
   useEffect(() => begin(), [at]);

@@ -18,6 +18,7 @@ interface Props {
 }
 
 const CONFETTI = 40;
+const LONG_CAPTION = 100;
 
 function Confetti({ seats }: { seats: number }): ReactElement {
   const colourOf = useSeatColours();
@@ -54,7 +55,11 @@ export function Finale({ script: { steps, crowning }, at, players, winners, chil
           <div key={`picture ${at}`} className="finale-picture" aria-hidden="true">
             {picture}
           </div>
-          <p key={`caption ${at}`} className="finale-caption call">
+          <p
+            key={`caption ${at}`}
+            className="finale-caption call"
+            data-long={(typeof caption === "string" && caption.length > LONG_CAPTION) || undefined}
+          >
             {caption}
           </p>
         </div>

@@ -16,7 +16,7 @@ interface Props {
   winners: readonly Seat[];
 }
 
-/** The rows stay in seat order on the page, and slide to their places. */
+/** The rows stay in seat order on the page, and slide to their places, which are numbered only at the end. */
 export function Standings({ players, scores, lit, winners }: Props): ReactElement {
   const order = ranked(scores);
   return (
@@ -31,7 +31,7 @@ export function Standings({ players, scores, lit, winners }: Props): ReactElemen
           className={classes("paper", lit.includes(seat) && "lit")}
           style={{ "--row": order.indexOf(seat) } as CSSProperties}
         >
-          <span className="standings-place soft">{placeOf(scores, seat)}</span>
+          {winners.length > 0 && <span className="standings-place soft">{placeOf(scores, seat)}</span>}
           <PlayerName seat={seat} {...player} away={false} />
           {winners.includes(seat) && <Icon name="crown" label={t`winner`} />}
           <b>

@@ -63,6 +63,13 @@ test("a six-seat Party game still has a step for every word", () => {
   ).toHaveLength(words.length);
 });
 
+test("when time is short, a bot's words are told together before a person's are", () => {
+  const lines = story(endingOf("letter-auction", ended(6), true));
+  expect(lines.filter((line) => line.includes(";")).map((line) => line.split(":")[0])).toEqual(
+    ["Finn", "Dev"].slice(-1),
+  );
+});
+
 test("at the largest table every word is still told", () => {
   const ending = letters(12);
   const told = story(ending).join(" ");
@@ -72,8 +79,8 @@ test("at the largest table every word is still told", () => {
 test("the crowd's favourite, best find and top three close the finale", () => {
   expect(story(endingOf("letter-auction", ended(3), true)).slice(-3)).toEqual([
     "The crowd’s favourite. Ben, backed by 19 of 27.",
-    "The crowd’s best find. JoKitLu found IDEALISTS in the rack of Ann, for 19.",
-    "The best of the crowd. Jo, 41 to 30. Kit, 36 to 30. Lu, 31 to 30.",
+    "The crowd’s best find. JoKitLu found IDEALISTS in Ann’s rack, for 19.",
+    "The best of the crowd. Jo made 41 from the rack that gave Ann 30. Then came Kit and Lu.",
   ]);
 });
 

@@ -8,7 +8,7 @@ import { crowdAwards } from "../tally/crowd-awards.tsx";
 import { pointsOf, verdictOf } from "../tally/verdict.ts";
 import { endsOf, roomForCount } from "./timeline.ts";
 
-const MS = { opening: 2200, winner: 4200, award: 3600, crowd: 2800 };
+const MS = { opening: 2200, winner: 4200, award: 3600, crowd: 3000 };
 
 export interface Script {
   readonly steps: readonly FinaleStep[];
@@ -43,7 +43,7 @@ function crowningOf({ tally, players }: Ended): FinaleStep {
   const points = pointsOf(tally);
   return {
     ms: MS.winner,
-    heading: t`Going once, going twice…`,
+    heading: t`The result`,
     seats: [],
     picture: (
       <div className="finale-paddles" data-many={tally.winners.length > 3 || undefined}>

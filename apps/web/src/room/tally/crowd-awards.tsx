@@ -1,4 +1,4 @@
-import { type CrowdResult, type CrowdScore, indexesOfMost, isolate, nth, sum } from "@going-once/rules";
+import { type CrowdResult, indexesOfMost, isolate, nth, sum } from "@going-once/rules";
 import { plural, t } from "@lingui/core/macro";
 import type { Award, SeatedPlayer } from "../../games/screens.ts";
 import { nameOf } from "../../games/shared/names.ts";
@@ -11,12 +11,13 @@ type Players = readonly SeatedPlayer[];
 
 /** When more seats tie than this, the crowd had no favourite. */
 const MOST_FAVOURITES = 2;
+const FEWEST_BACKERS = 2;
 const LONG_NAME = 9;
 
 function favourite({ backers }: CrowdResult, players: Players): Award | null {
   const seats = indexesOfMost(backers);
   const all = sum(backers);
-  if (all === 0 || seats.length > MOST_FAVOURITES) return null;
+  if (all < FEWEST_BACKERS || seats.length > MOST_FAVOURITES) return null;
   const votes = nth(backers, nth(seats, 0));
   const names = listOf(seats.map((seat) => nth(players, seat).name));
   return {
@@ -47,7 +48,7 @@ function bestFind({ bestFind: find }: CrowdResult, players: Players): Award | nu
   return {
     title: t`The crowd’s best find`,
     seats: [find.seat],
-    text: t`${finder} found ${word} in the rack of ${name}, for ${points}.`,
+    text: t`${finder} found ${word} in ${name}’s rack, for ${points}.`,
     picture: (
       <div className="crowd-find">
         {[...word].map((letter, at) => (
@@ -58,20 +59,18 @@ function bestFind({ bestFind: find }: CrowdResult, players: Players): Award | nu
   };
 }
 
-function scoreText({ name: finder, points, theirs }: CrowdScore): string {
-  const name = isolate(finder);
-  return t({
-    message: `${name}, ${points} to ${theirs}.`,
-    comment: "A spectator's score against a player's",
-  });
-}
-
-function topThree({ top }: CrowdResult): Award | null {
-  if (top.length === 0) return null;
+function topThree({ top }: CrowdResult, players: Players): Award | null {
+  const [best, ...others] = top;
+  if (!best) return null;
+  const { points, theirs } = best;
+  const name = isolate(best.name);
+  const rival = nameOf(players, best.seat);
+  const names = listOf(others.map((other) => other.name));
+  const first = t`${name} made ${points} from the rack that gave ${rival} ${theirs}.`;
   return {
     title: t`The best of the crowd`,
     seats: [],
-    text: top.map(scoreText).join(" "),
+    text: others.length > 0 ? `${first} ${t`Then came ${names}.`}` : first,
     picture: (
       <ol className="crowd-podium plain-list">
         {top.map(({ name, seat, points, theirs }) => (
@@ -93,5 +92,7 @@ function topThree({ top }: CrowdResult): Award | null {
 /** What the spectators who played along have to show. */
 export function crowdAwards(result: CrowdResult | null, players: Players): Award[] {
   if (!result) return [];
-  return [favourite(result, players), bestFind(result, players), topThree(result)].filter((award) => !!award);
+  return [favourite(result, players), bestFind(result, players), topThree(result, players)].filter(
+    (award) => !!award,
+  );
 }

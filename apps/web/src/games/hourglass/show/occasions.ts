@@ -28,14 +28,16 @@ function onPick(pick: Pick, table: Table, players: Players): Maybe[] {
   const amount = nth(after, seat) - nth(before, seat);
   const name = nameOf(players, seat);
   const led = indexesOfMost(before);
-  const takesLead = !led.includes(seat) && indexesOfMost(after).join() === String(seat);
+  // Who leads in the last round is for the finale to say.
+  const takesLead =
+    round < table.rounds && !led.includes(seat) && indexesOfMost(after).join() === String(seat);
   const wasLast = round > 1 && nth(before, seat) === Math.min(...before);
   const isLastPick =
     table.picks.filter((each) => each.round === round).findIndex((each) => each.seat === seat) ===
     players.length - 1;
   return [
     takesLead && wasLast && { kind: "comeback", name },
-    isLastPick && amount > 0 && { kind: "leftover", name },
+    isLastPick && amount >= table.options.peak / 2 && { kind: "leftover", name },
     amount >= table.options.peak && { kind: "haul", name, amount },
     amount <= -table.options.peak && { kind: "poison", name },
     takesLead && led.length === 1 && { kind: "lead", name, rival: nameOf(players, nth(led, 0)) },

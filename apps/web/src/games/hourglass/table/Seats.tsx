@@ -18,9 +18,10 @@ interface Props {
   players: readonly SeatedPlayer[];
   standing: Standing;
   active: Seat | null;
+  hidesScores: boolean;
 }
 
-export function Seats({ table, players, standing, active }: Props): ReactElement {
+export function Seats({ table, players, standing, active, hidesScores }: Props): ReactElement {
   const { phase } = table;
   const columns = players.length > 3 ? Math.ceil(players.length / 2) : players.length;
   return (
@@ -32,7 +33,7 @@ export function Seats({ table, players, standing, active }: Props): ReactElement
     >
       {players.map((player, seat) => {
         const { away, cardsInHand } = nth(table.players, seat);
-        const score = <CountUp value={nth(standing.scores, seat)} />;
+        const score = hidesScores ? "?" : <CountUp value={nth(standing.scores, seat)} />;
         return (
           <li
             key={seat}

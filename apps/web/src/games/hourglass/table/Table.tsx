@@ -74,6 +74,9 @@ export function Table({ centre, ...room }: Props): ReactElement {
     hand !== null,
   );
 
+  // The finale counts the scores. A player needs them until the last pick, but a big screen can stop sooner.
+  const isEnding =
+    room.table.phase.name === "tally" || (tv && table.round === table.rounds && table.phase.name === "pick");
   const toMove = table.phase.name === "tally" ? null : table.phase.turn.seat;
   const picked = beat?.event.type === "picked" ? beat.event : undefined;
   const active = picked && !turn.mine ? picked.seat : toMove;
@@ -82,7 +85,7 @@ export function Table({ centre, ...room }: Props): ReactElement {
   return (
     <div ref={root} className="hg-table felt" data-tv={tv || undefined}>
       <Status room={room} shown={shown} turn={turn} timedOut={timedOut} />
-      <Seats table={table} players={players} standing={standing} active={active} />
+      <Seats table={table} players={players} standing={standing} active={active} hidesScores={isEnding} />
       {guided ? (
         <Guide sight={guided} say={say} />
       ) : (

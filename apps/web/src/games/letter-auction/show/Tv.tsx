@@ -8,13 +8,15 @@ import { useCommentary } from "../speech/commentary.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { useUndone } from "../stage/undone.ts";
 import { watchText } from "../watch/AuctionWatch.tsx";
+import { usePhaseShown } from "./sold.ts";
 import { TvWords, wordsText } from "./TvWords.tsx";
 import "../table/Table.css";
 import "./Tv.css";
 
 export function Tv(props: TvProps<LetterAuction>): ReactElement {
   const { table, players } = props;
-  const { phase, sales, trades, appeals } = table;
+  const { sales, trades, appeals } = table;
+  const phase = usePhaseShown(props);
   const root = useRef<HTMLDivElement>(null);
   const undone = useUndone(props);
   useCommentary(props);

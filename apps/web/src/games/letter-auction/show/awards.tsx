@@ -6,7 +6,7 @@ import { Tokens } from "../../../ui/pieces/Tokens.tsx";
 import type { Award } from "../../screens.ts";
 import { nameOf } from "../../shared/names.ts";
 import type { Players } from "../props.ts";
-import { extremes, pricedSales, profitOf } from "../purchases.ts";
+import { extremes, type Priced, pricedSales, profitOf } from "../purchases.ts";
 import { TileRow } from "../TileRow.tsx";
 import { spelled } from "../wording.ts";
 import { endOf, resultsOf, type SeatResult } from "./result.ts";
@@ -27,7 +27,10 @@ function lotPicture({ tiles, price }: Sale): ReactElement {
   );
 }
 
-function saleText({ tiles, seat, price, earned }: Sale & { earned: number }, players: Players): string {
+function saleText(
+  { tiles, seat, price, cost, earned }: Priced & { earned: number },
+  players: Players,
+): string {
   const name = nameOf(players, seat);
   const letters = spelled(tiles);
   const points = Math.round(earned);
@@ -36,7 +39,8 @@ function saleText({ tiles, seat, price, earned }: Sale & { earned: number }, pla
     one: `${name} paid # token for ${letters}.`,
     other: `${name} paid # tokens for ${letters}.`,
   });
-  return `${paid} ${plural(points, { 0: "It earned not a point.", one: "It earned # point.", other: "It earned # points." })}`;
+  const spent = Math.round(cost);
+  return `${paid} ${t`In points, that cost ${spent} and earned ${points}.`}`;
 }
 
 function bargainAndFolly(table: Table, players: Players): Award[] {

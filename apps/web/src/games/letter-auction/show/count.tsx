@@ -2,7 +2,7 @@
 import { nth, sum } from "@going-once/rules";
 import type { Table } from "@going-once/rules/letter-auction";
 import { plural, selectOrdinal, t } from "@lingui/core/macro";
-import { commaList, listOf } from "../../../i18n/format.ts";
+import { listOf } from "../../../i18n/format.ts";
 import { Tokens } from "../../../ui/pieces/Tokens.tsx";
 import type { FinaleStep } from "../../screens.ts";
 import { nameOf } from "../../shared/names.ts";
@@ -46,8 +46,14 @@ function wordText({ word: played, points, isCommission }: Scored): string {
 
 function revealText({ words, missed }: Reveal): string {
   const commissions = listOf(missed.map(({ word }) => aloud(word)));
-  const parts = [...(missed.length > 0 ? [t`missed ${commissions}`] : []), ...words.map(wordText)];
-  return parts.length > 0 ? commaList(parts) : t`no words`;
+  const parts = [...words.map(wordText), ...(missed.length > 0 ? [t`missed ${commissions}`] : [])];
+  return parts.length > 0 ? parts.join("; ") : t`no words`;
+}
+
+/** Only the best word, or one miss. */
+function briefly(reveal: Reveal): Reveal {
+  const words = reveal.words.slice(-1);
+  return { ...reveal, words, missed: words.length > 0 ? [] : reveal.missed.slice(0, 1) };
 }
 
 function headingOf({ seat, isDuel }: Reveal, scores: readonly number[]): string {
@@ -63,19 +69,21 @@ export function count(table: Table, players: Players, mostMs: number): FinaleSte
   const reveals = revealsOf(
     ranked(final).map((seat) => nth(results, seat)),
     most,
+    (seat) => nth(players, seat).bot,
   );
   const steps = reveals.map((reveal, at): FinaleStep => {
     const { seat, words } = reveal;
     const out = reveals.slice(0, at + 1);
     const isLast = at === reveals.length - 1;
-    const isNewSeat = reveals[at - 1]?.seat !== seat;
+    const who = reveals[at - 1]?.seat === seat ? "" : `${nameOf(players, seat)}: `;
     return {
       ms: isLast ? MS.last : MS.word,
       heading: isLast ? t`And the last word` : headingOf(reveal, final),
       seats: [seat],
       picture: <RevealedWords {...reveal} language={table.rules.language} />,
       caption: <WordCaption {...reveal} language={table.rules.language} />,
-      spoken: `${isNewSeat ? `${nameOf(players, seat)}: ` : ""}${revealText(reveal)}.`,
+      spoken: `${who}${revealText(reveal)}.`,
+      brief: `${who}${revealText(briefly(reveal))}.`,
       scores: results.map(
         (result) =>
           result.forTokens +

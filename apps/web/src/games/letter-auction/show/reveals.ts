@@ -1,5 +1,5 @@
 // The order in which the words come out.
-import type { Seat } from "@going-once/rules";
+import { nth, type Seat } from "@going-once/rules";
 import type { Progress } from "@going-once/rules/letter-auction";
 import type { Scored, SeatResult } from "./result.ts";
 
@@ -47,13 +47,19 @@ function inOrder(bestFirst: readonly SeatResult[], details: readonly Detail[]): 
 
 /**
  * From last place to first, with the best two in turn so that the order does not name the winner.
- * To keep to `most` steps, the lowest places are told more briefly, and the best two only if that is not enough.
+ * To keep to `most` steps, bots and then the lowest places are told more briefly, and the best two only at need.
  */
-export function revealsOf(bestFirst: readonly SeatResult[], most: number): Reveal[] {
+export function revealsOf(
+  bestFirst: readonly SeatResult[],
+  most: number,
+  isBot: (seat: Seat) => boolean,
+): Reveal[] {
   const lowestFirst = [...bestFirst.keys()].slice(2).reverse();
   const cuts: (readonly [place: number, Detail])[] = [
-    ...lowestFirst.map((place) => [place, "best"] as const),
-    ...lowestFirst.map((place) => [place, "once"] as const),
+    ...[true, false].flatMap((bots) => {
+      const places = lowestFirst.filter((place) => isBot(nth(bestFirst, place).seat) === bots);
+      return (["best", "once"] as const).flatMap((detail) => places.map((place) => [place, detail] as const));
+    }),
     [1, "best"],
     [0, "best"],
   ];

@@ -74,7 +74,8 @@ export function useRemarks<Kind extends string>(
     said.current = [...said.current, next.id];
     writeStored(key, said.current);
     since.current = performance.now();
-    onRemark(next.text);
+    // After the calls for the same events.
+    queueMicrotask(() => onRemark(next.text));
   }
   return [remark, notice];
 }

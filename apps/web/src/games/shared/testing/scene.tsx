@@ -19,10 +19,10 @@ const NAMES = [
   "Lu",
 ];
 
-/** With `?names=long`, every name is as long and as wide as a name can be. */
+/** With `?names=long`, names are as wide as they can be: of the most letters, or the most that stay on one line. */
 function nameAt(seat: Seat): string {
   const isLong = new URLSearchParams(globalThis.location?.search).get("names") === "long";
-  return isLong ? `${"W".repeat(23)}${"ABCDEFGHJKLM"[seat]}` : (NAMES[seat] ?? "");
+  return isLong ? `${"W".repeat(seat % 3 === 0 ? 9 : 23)}${"ABCDEFGHJKLM"[seat]}` : (NAMES[seat] ?? "");
 }
 
 export function scenePlayers(count: number, you: Seat | null = null): SeatedPlayer[] {
