@@ -23,7 +23,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "./transport/H3Transport.mjs": "export class H3TransportTransport {}",
   // Pages take the roster as patches, so there is no state to decode. Only the frames' headers are in its format.
   "./serializer/SchemaSerializer.mjs": `
-    export { NoneSerializer as SchemaSerializer } from "./serializer/NoneSerializer.mjs";
+    import { NoneSerializer } from "./serializer/NoneSerializer.mjs";
+    export class SchemaSerializer extends NoneSerializer { decoder = { root: {} }; }
     export const getStateCallbacks = undefined;`,
   "@colyseus/schema": `
     export { encode } from "../../../@colyseus/schema/lib/encoding/encode.js";

@@ -167,6 +167,7 @@ test("a Spanish class of 30 plays to the teacher's report, through a reload and 
   const report = sheet(teacher, "Teacher’s report");
   await expect(report.getByRole("row", { name: `${luciasWord} Lucía 2` })).toBeVisible();
   await expect(report).toContainText("NIÑO");
+  await expect(report).toContainText("ÁRBOL");
   await expect(button(lucia, "Teacher’s report")).toBeHidden();
   const [download] = await Promise.all([
     teacher.waitForEvent("download"),

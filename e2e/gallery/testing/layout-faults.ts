@@ -80,6 +80,9 @@ export function layoutFaults({ mayHide }: { mayHide: boolean }): string[] {
       continue;
     const range = document.createRange();
     range.selectNode(text);
+    const lines = new Set([...range.getClientRects()].map(({ top }) => top)).size;
+    if (!mayHide && lines > 1 && /^\S{1,10}$/.test(text.textContent))
+      faults.add(`"${text.textContent}" is broken in two`);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const inked = { left, right, top: top + height / 4, bottom: bottom - height / 4 };

@@ -1,4 +1,5 @@
 // The work that is kept off the thread that serves rooms.
+
 import { analyse, chooseMove, type Question } from "@going-once/bots";
 import { ENGLISH, foldWord, languageOf } from "@going-once/languages";
 import {
@@ -27,6 +28,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { parseJson } from "../platform/json.ts";
 import { hashOf } from "../platform/secrets.ts";
+import { withAccents } from "./report-accents.ts";
 
 /** A room's own dictionary, under a key that is the same for the same words and mode. */
 export interface OwnDictionary extends PackedDictionary {
@@ -90,9 +92,11 @@ export const TASKS = {
     return accept(analyse(replayed.value, dictionaryFrom({ language, own })));
   },
 
-  report({ record, people, attempts }: FinishedLesson): Result<ClassReport> {
+  async report({ record, people, attempts }: FinishedLesson): Promise<Result<ClassReport>> {
     const replayed = replay(withRecordNames(parseJson(record), parseJson(people ?? "{}")));
-    return replayed.ok ? accept(classReport(replayed.value, attempts)) : replayed;
+    if (!replayed.ok) return replayed;
+    const { language = ENGLISH.id } = replayed.value.record.ruleSet;
+    return accept(await withAccents(classReport(replayed.value, attempts), languageOf(language)));
   },
 
   async readList({ bytes, limits, language, column }: ListFile): Promise<Result<ReadList>> {

@@ -51,6 +51,17 @@ function wordMoves({
   });
 }
 
+const unmarked = (word: string): string => word.normalize("NFD").replace(/\p{M}/gu, "");
+
+/** A lesson word without one of its marks is a misspelling, whatever else it spells: ANO for AÑO. */
+export function reasonFor(
+  { word, code }: Pick<Attempt, "word" | "code">,
+  lessonWords: readonly string[],
+): string {
+  const isSlip = code === "rude" && lessonWords.some((each) => unmarked(each) === unmarked(word));
+  return isSlip ? "not-in-dictionary" : code;
+}
+
 export function classReport(replay: Replay, attempts: readonly Attempt[]): ClassReport {
   const { record, states, tally } = replay;
   const rules = GAMES[record.game].words;
@@ -85,7 +96,11 @@ export function classReport(replay: Replay, attempts: readonly Attempt[]): Class
         by: pupil(own.findLast((move) => move.word === word)?.person),
         isLessonWord: listed.includes(word),
       })),
-      refused: refused.map(({ person, word, code }) => ({ word, by: pupil(person) ?? "", code })),
+      refused: refused.map(({ person, word, code }) => ({
+        word,
+        by: pupil(person) ?? "",
+        code: reasonFor({ word, code }, listed),
+      })),
     };
   }
 

@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
+import { i18n } from "#i18n";
 import { useRequest } from "../../api/request.ts";
 import { api } from "../../api/site.ts";
 import { once } from "../../device/once.ts";
@@ -31,7 +32,10 @@ export default function ClassForm(): ReactElement {
       onSubmit={(event) => {
         event.preventDefault();
         void attempt(
-          () => once("class", (key) => api.openRoom({ game, name, preset: "class", party: true, key })),
+          () =>
+            once("class", (key) =>
+              api.openRoom({ game, name, preset: "class", party: true, language: i18n.locale, key }),
+            ),
           enter,
         );
       }}

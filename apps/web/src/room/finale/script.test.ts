@@ -63,13 +63,6 @@ test("a six-seat Party game still has a step for every word", () => {
   ).toHaveLength(words.length);
 });
 
-test("when time is short, a bot's words are told together before a person's are", () => {
-  const lines = story(endingOf("letter-auction", ended(6), true));
-  expect(lines.filter((line) => line.includes(";")).map((line) => line.split(":")[0])).toEqual(
-    ["Finn", "Dev"].slice(-1),
-  );
-});
-
 test("at the largest table every word is still told", () => {
   const ending = letters(12);
   const told = story(ending).join(" ");

@@ -2,7 +2,7 @@
 
 import { Session, type Snapshot } from "@going-once/client";
 import type { Invite } from "@going-once/protocol";
-import { type GameId, NO_CROWD } from "@going-once/rules";
+import { type GameId, NO_CROWD, nth } from "@going-once/rules";
 import {
   applyToRoom,
   type Command,
@@ -59,7 +59,7 @@ export function ordered(room: Room, command: Command, by = HOST): Room {
 }
 
 export function lobbyOf(game: GameId, guests: readonly string[], party = false): Room {
-  let room = openRoom({ at: 0, game, party, name: "Ann", tokenHash: "" });
+  let room = openRoom({ at: 0, game, party, name: nth(scenePlayers(1), 0).name, tokenHash: "" });
   for (const name of guests) {
     room = after(room, {
       type: "join",

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentProps, ReactElement } from "react";
 import { useKeysOn } from "../../device/keys.ts";
 import { classes } from "../classes.ts";

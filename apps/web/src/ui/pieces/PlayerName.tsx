@@ -13,18 +13,11 @@ interface Props {
   you?: boolean;
 }
 
-/** On a big screen, a name of this length keeps to one line. */
-const NEVER_BROKEN = 10;
-
 export function PlayerName({ seat, name, bot, away, you }: Props): ReactElement {
   return (
     <span className="player-name" data-away={away || undefined}>
       <SeatEmblem seat={seat} />
-      <bdi
-        title={name}
-        data-short={name.length <= NEVER_BROKEN || undefined}
-        style={{ "--length": name.length } as CSSProperties}
-      >
+      <bdi title={name} style={{ "--length": name.length } as CSSProperties}>
         {name}
       </bdi>
       {bot && <Icon name="bot" label={t`bot`} />}

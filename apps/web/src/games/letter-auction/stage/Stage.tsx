@@ -35,6 +35,15 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Set smaller when it is long, so that it takes the same room in every language. */
+function Fitted({ text }: { text: string }): ReactElement {
+  return (
+    <span className="la-fitted" style={{ "--length": text.length } as CSSProperties}>
+      {text}
+    </span>
+  );
+}
+
 function callText(table: Table, lot: Lot): string {
   if (lot.call !== "open") return lot.call === "once" ? t`Going once…` : t`Going twice…`;
   if (lot.held && table.desk === "neutral") return t({ message: "Held", context: "lot" });
@@ -56,11 +65,7 @@ function CurrentBid({ table, lot, players }: { table: Table; lot: Lot; players: 
   return (
     <>
       <p key={lot.price} className="la-price pop" data-none={lot.price === null || undefined}>
-        {lot.price === null ? (
-          <span style={{ "--length": noPrice.length } as CSSProperties}>{noPrice}</span>
-        ) : (
-          <Tokens count={lot.price} />
-        )}
+        {lot.price === null ? <Fitted text={noPrice} /> : <Tokens count={lot.price} />}
       </p>
       <p className="la-leader">
         {lot.leader === null ? (
@@ -74,7 +79,7 @@ function CurrentBid({ table, lot, players }: { table: Table; lot: Lot; players: 
         )}
       </p>
       <p key={lot.call} className="la-call call pop" data-call={lot.call}>
-        {callText(table, lot)}
+        <Fitted text={callText(table, lot)} />
       </p>
     </>
   );
@@ -130,7 +135,7 @@ export function Stage({ table, phase, players, now, running, undone, use, childr
           )}
           {use && (
             <p key={use.text} className="la-flag pop" data-tone={use.tone}>
-              {use.text}
+              <Fitted text={use.text} />
             </p>
           )}
         </figure>

@@ -19,10 +19,12 @@ const NAMES = [
   "Lu",
 ];
 
-/** With `?names=long`, names are as wide as they can be: of the most letters, or the most that stay on one line. */
+const LONG_NAMES = ["Montgomery", "Wilhelmina", "Maximilian", "Alessandra"];
+
+/** With `?names=long`, a name is as wide as one can be, or is a long one that should still keep to a line. */
 function nameAt(seat: Seat): string {
-  const isLong = new URLSearchParams(globalThis.location?.search).get("names") === "long";
-  return isLong ? `${"W".repeat(seat % 3 === 0 ? 9 : 23)}${"ABCDEFGHJKLM"[seat]}` : (NAMES[seat] ?? "");
+  if (new URLSearchParams(globalThis.location?.search).get("names") !== "long") return NAMES[seat] ?? "";
+  return LONG_NAMES[seat / 3] ?? `${"W".repeat(23)}${"ABCDEFGHJKLM"[seat]}`;
 }
 
 export function scenePlayers(count: number, you: Seat | null = null): SeatedPlayer[] {
