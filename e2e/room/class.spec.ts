@@ -1,4 +1,5 @@
 // A whole lesson. The teacher and Lucía have browsers, and all 30 pupils come from one address.
+
 import { readFileSync } from "node:fs";
 import { times } from "@going-once/rules";
 import { looseTilesOf } from "@going-once/rules/letter-auction";
@@ -7,7 +8,7 @@ import { expect } from "playwright/test";
 import { unwrap } from "../../apps/server/test/testing/unwrap.ts";
 import { lotUp } from "../letter-auction/testing/lots.ts";
 import { wordField } from "../letter-auction/testing/words.ts";
-import { button, choose, region, sheet } from "../testing/browser/controls.ts";
+import { button, choose, closeSheet, region, sheet } from "../testing/browser/controls.ts";
 import { LAPTOP, newDevice } from "../testing/browser/devices.ts";
 import { joinHeadless, sendMove } from "../testing/browser/headless-players.ts";
 import { expectInRoom, join } from "../testing/browser/joining.ts";
@@ -179,5 +180,10 @@ test("a Spanish class of 30 plays to the teacher's report, through a reload and 
     expect(csv).toContain(`Team,${name},,,${tally.scores[seat]},`);
   for (const row of entered) expect(csv).toContain(`Word,${row.join()},2,`);
   expect(csv).toContain(`Refused,${entered[0][0]},${nameOf(mate)},${junk},`);
+
+  await closeSheet(teacher);
+  await button(await openSheet(teacher, "Menu"), "Delete the room").click();
+  await button(teacher, "Delete everything").click();
+  await expect(lucia.getByText("The teacher has deleted this room and its games.")).toBeVisible();
   expect(errorsOf(server)).toEqual([]);
 });

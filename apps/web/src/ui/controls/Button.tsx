@@ -1,4 +1,3 @@
-import { t } from "@lingui/core/macro";
 import type { ComponentProps, ReactElement } from "react";
 import { useKeysOn } from "../../device/keys.ts";
 import { classes } from "../classes.ts";
