@@ -49,7 +49,8 @@ async function letterAuction() {
     if (lot <= FIRST_LOTS && lot % 4 === 2) await bid(host, 25);
     else await pass.click();
   }
-  await done.click(PATIENCE);
+  await expect(host.getByText("Everyone else is done.")).toBeVisible(PATIENCE);
+  await done.click();
   await expect(tv.getByRole("heading", { name: "And the last word" })).toBeVisible(PATIENCE);
   await tv.waitForTimeout(SCORES_SETTLE_MS);
   await photograph(tv, "finale");

@@ -50,7 +50,7 @@ async function lobby(table) {
   await table.drop("Di");
   await table.wait(21_000);
   unwrap(await server.api.claim(table.code, "Di"));
-  await table.send("Zoë 🎩", { type: "switch", name: "locked", on: true });
+  await table.send("Ann", { type: "switch", name: "locked", on: true });
   await table.connect("Di");
 }
 
