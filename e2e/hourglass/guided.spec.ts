@@ -1,7 +1,7 @@
 import { expect, type Page } from "playwright/test";
-import { region } from "../testing/browser/controls.ts";
 import { guidedGame } from "../testing/browser/guided.ts";
 import { expectNoScrolling } from "../testing/browser/layout.ts";
+import { finalTally } from "../testing/browser/room.ts";
 import { test } from "../testing/browser/test.ts";
 import { onScreen } from "./testing/seats.ts";
 import { cardsOf, openStacksOf, stacksOf } from "./testing/table.ts";
@@ -42,7 +42,7 @@ test("a newcomer follows the coach, in their own time, and leaves the rival the 
 
   await expectLesson(page, "Which stack has your −5?");
   await ann.pick(1);
-  await expect(region(page, "Tally")).toContainText("holds more −5s, 2 to 1, so only they score −5.");
+  await expect(await finalTally(page)).toContainText("holds more −5s, 2 to 1, so only they score −5.");
 });
 
 test("a newcomer who ignores the coach bids the minus, and is told what it cost", async ({
@@ -57,5 +57,5 @@ test("a newcomer who ignores the coach bids the minus, and is told what it cost"
   }
   await expectLesson(page, "That is you, with your −5.");
   await onScreen("Ann", page).pick(0);
-  await expect(region(page, "Tally")).toContainText("You hold more −5s, 2 to 1, so only you score −5.");
+  await expect(await finalTally(page)).toContainText("You hold more −5s, 2 to 1, so only you score −5.");
 });

@@ -55,11 +55,13 @@ test("a commission fills as its letters are bought, is finished by a trade of tw
 
   for (const person of people) await button(person.page, "I'm done").tap();
   const score = points(word) + 4 * word.length;
-  for (const screen of [page, tv]) {
-    const card = (await finalTally(screen)).getByRole("listitem", { name: "Ann", exact: true });
-    await expect(card).toContainText(`${word}commission${score}`);
-    await expect(card.getByText("Missed")).toHaveCount(2);
-  }
+  const cardOn = async (screen) =>
+    (await finalTally(screen)).getByRole("listitem", { name: "Ann", exact: true });
+  const card = await cardOn(page);
+  await expect(card).toContainText(`${word}commission${score}`);
+  await expect(card.getByText("Missed")).toHaveCount(2);
+  // A big screen draws a commission in gold.
+  await expect((await cardOn(tv)).locator(".tile[data-selected]")).toHaveText([...word]);
 
   await page.goto(await page.getByRole("link", { name: "Review this game" }).getAttribute("href"));
   const words = page.getByRole("article", { name: "Ann’s words" });

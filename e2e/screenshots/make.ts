@@ -13,7 +13,6 @@ import { startClockedServer } from "../testing/servers/clocked-server.ts";
 
 const FOLDER = fileURLToPath(new URL("../../docs/screenshots/", import.meta.url));
 const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
-const LOTS = 30;
 /** Enough for the racks to look lived in. */
 const FIRST_LOTS = 11;
 const SCORES_SETTLE_MS = 1500;
@@ -35,11 +34,13 @@ async function letterAuction() {
   await setRules(host, { Clocks: "None" });
   const tv = await openTv(browser, link);
   await start(host);
+  await expect(lotPanel(host)).toBeVisible(PATIENCE);
+  const lots = Number(/of (\d+)/.exec(await lotPanel(host).getByRole("heading").innerText())[1]);
   const pass = button(bidControls(host), "Pass");
   const done = button(host, "I'm done");
   const remark = tv.locator(".bubble[data-speaking]");
   // With no clocks, a lot stays up for its photograph until Ann passes.
-  for (let lot = 1, isTaken = false; lot <= LOTS; lot++) {
+  for (let lot = 1, isTaken = false; lot <= lots; lot++) {
     await expect(lotPanel(host)).toContainText(`Lot ${lot} of`, PATIENCE);
     if (!isTaken && lot > FIRST_LOTS) {
       await expect(tv.getByText(/leads \d/).first()).toBeVisible(PATIENCE);
