@@ -51,6 +51,6 @@ test("a newcomer follows the coach, in their own time, from a first bid to a win
   await button(page, "I'm done").tap();
 
   const mine = (await finalTally(page)).getByRole("listitem", { name: "Ann", exact: true });
-  await expect(mine).toContainText("CATS6PRIZEcommission29");
+  await expect(mine).toContainText("PRIZEcommission29CATS6");
   await expect(mine.getByRole("img", { name: "winner" })).toBeVisible();
 });

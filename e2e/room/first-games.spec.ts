@@ -43,6 +43,7 @@ test("a first solo game is guided, claims no shuffle, and leads on to a real one
   }
   await expect(page.getByRole("note")).toContainText("That is you");
   await onScreen("Guest", page).pick(0);
+  await finalTally(page);
   await expect(button(page, "Play the guide again")).toBeVisible();
 
   const home = await page.context().newPage();

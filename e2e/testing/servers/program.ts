@@ -3,7 +3,9 @@ import { once } from "node:events";
 
 /** A running program, with what it has printed. */
 export function launch(program, args, options = {}) {
-  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], ...options });
+  // Playwright sets this. Beside NO_COLOR it makes Node print a warning, in the middle of a server's log.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], env, ...options });
   const running = {
     child,
     stdout: "",

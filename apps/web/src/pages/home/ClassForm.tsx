@@ -2,42 +2,25 @@ import type { GameId } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useState } from "react";
-import { useLocation } from "wouter";
-import { i18n } from "#i18n";
-import { useRequest } from "../../api/request.ts";
-import { api } from "../../api/site.ts";
-import { once } from "../../device/once.ts";
-import { myName, saveTicket } from "../../device/visits.ts";
+import { myName } from "../../device/visits.ts";
 import { listingOf } from "../../games/registry.ts";
 import { worded } from "../../i18n/worded.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { NameField } from "../../ui/controls/NameField.tsx";
 import { Segmented } from "../../ui/controls/Segmented.tsx";
+import { useNewRoom } from "./new-room.ts";
 
 export default function ClassForm(): ReactElement {
-  const [, navigate] = useLocation();
   const [name, setName] = useState(myName.get);
   const [game, setGame] = useState<GameId>("letter-auction");
-  const { busy, refusal, attempt } = useRequest();
-
-  function enter({ code, token }: { code: string; token: string }): void {
-    myName.set(name.trim());
-    saveTicket("seat", code, { token });
-    navigate(`/r/${code}`);
-  }
+  const { busy, refusal, open } = useNewRoom();
 
   return (
     <form
       className="column"
       onSubmit={(event) => {
         event.preventDefault();
-        void attempt(
-          () =>
-            once("class", (key) =>
-              api.openRoom({ game, name, preset: "class", party: true, language: i18n.locale, key }),
-            ),
-          enter,
-        );
+        open({ game, name, preset: "class" });
       }}
     >
       <NameField

@@ -3,12 +3,7 @@ import type { GameId } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useState } from "react";
-import { useLocation } from "wouter";
-import { i18n } from "#i18n";
-import { useRequest } from "../../api/request.ts";
-import { api } from "../../api/site.ts";
-import { once } from "../../device/once.ts";
-import { myName, saveTicket } from "../../device/visits.ts";
+import { myName } from "../../device/visits.ts";
 import { GamePieces } from "../../games/GamePieces.tsx";
 import { RulesSheet } from "../../games/RulesSheet.tsx";
 import { listingOf } from "../../games/registry.ts";
@@ -19,23 +14,18 @@ import { Button } from "../../ui/controls/Button.tsx";
 import { NameField } from "../../ui/controls/NameField.tsx";
 import { Sheet } from "../../ui/controls/Sheet.tsx";
 import { loadRoom } from "../join/RoomRoute.tsx";
+import { useNewRoom } from "./new-room.ts";
 import { SoloChoices } from "./SoloChoices.tsx";
 
 export function GameCard({ game }: { game: GameId }): ReactElement {
   const { name: gameName, pitch, players } = listingOf(game);
-  const [, navigate] = useLocation();
   const [sheet, setSheet] = useState<"name" | "rules" | null>(null);
   const [name, setName] = useState("");
-  const { busy, refusal, attempt, clear } = useRequest();
+  const { busy, refusal, attempt, clear, enter, open } = useNewRoom();
 
   function show(next: typeof sheet): void {
     clear();
     setSheet(next);
-  }
-
-  function enter({ code, token }: { code: string; token: string }): void {
-    saveTicket("seat", code, { token });
-    navigate(`/r/${code}`);
   }
 
   function playSolo(solo: NewRoom["solo"]): void {
@@ -82,14 +72,7 @@ export function GameCard({ game }: { game: GameId }): ReactElement {
           className="column"
           onSubmit={(event) => {
             event.preventDefault();
-            void attempt(
-              () =>
-                once("room", (key) => api.openRoom({ game, name, party: true, language: i18n.locale, key })),
-              (room) => {
-                myName.set(name.trim());
-                enter(room);
-              },
-            );
+            open({ game, name });
           }}
         >
           <NameField takesFocus value={name} onChange={setName} problem={refusal && worded(refusal)} />
