@@ -7,7 +7,7 @@ import { roomForTwo } from "./testing/ann-and-ben.ts";
 test("a word list is previewed, used, kept through a bad file, and dropped", async ({ browser, server }) => {
   const { ann, ben } = await roomForTwo(browser, server.url, "Letter Auction");
   for (const page of [ann, ben]) await page.getByText("Words of your own").click();
-  await expect(ben.getByText("uses the standard English dictionary")).toBeVisible();
+  await expect(ben.getByText("uses the standard dictionary")).toBeVisible();
   await expect(button(ben, "Add a list")).toBeHidden();
   await button(ann, "Add a list").click();
   await button(ann, "Preview").click();
@@ -19,7 +19,7 @@ test("a word list is previewed, used, kept through a bad file, and dropped", asy
   await expect(preview).toContainText("3 words taken, 1 skipped");
   await expect(preview).toContainText("CAFE");
   await expect(preview).toContainText(/Line 3, “r2d2”: \w/);
-  await expect(ben.getByText("uses the standard English dictionary")).toBeVisible();
+  await expect(ben.getByText("uses the standard dictionary")).toBeVisible();
   await button(ann, "Use 3 words").click();
   await expect(ben.getByText("3 words, added to the dictionary.")).toBeVisible();
 
@@ -54,5 +54,5 @@ test("a word list is previewed, used, kept through a bad file, and dropped", asy
 
   await button(ann, "Drop the list").click();
   await button(ann, "Drop it").click();
-  await expect(ben.getByText("uses the standard English dictionary")).toBeVisible();
+  await expect(ben.getByText("uses the standard dictionary")).toBeVisible();
 });

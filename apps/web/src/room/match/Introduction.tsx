@@ -1,5 +1,5 @@
 import type { GameId, GameTypes } from "@going-once/rules";
-import type { MatchView } from "@going-once/rules/room";
+import { type MatchView, ROOM_DEFAULTS } from "@going-once/rules/room";
 import { t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { listingOf } from "../../games/registry.ts";
@@ -15,6 +15,8 @@ import "./Introduction.css";
 
 /** With less time than this, it would only flash past. */
 const SHORTEST_MS = 2000;
+/** A longer wait means that this page's clock is behind, as it is after a sleep. */
+const LONGEST_MS = ROOM_DEFAULTS.introduction + 1000;
 /** More names than this cannot be said in time. */
 const MOST_SPOKEN = 6;
 
@@ -23,7 +25,7 @@ export function useIntroduction({ clock }: MatchView): { ms: number } | null {
   const { session } = useRoom();
   const [introduction, setIntroduction] = useState(() => {
     const ms = clock.time === 0 && clock.since !== null ? clock.since - session.serverTime() : 0;
-    return ms >= SHORTEST_MS ? { ms } : null;
+    return ms >= SHORTEST_MS && ms <= LONGEST_MS ? { ms } : null;
   });
   useEffect(() => {
     const timer = introduction && setTimeout(() => setIntroduction(null), introduction.ms);
