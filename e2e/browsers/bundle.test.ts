@@ -16,13 +16,13 @@ function foundIn(files: RegExp, find: (source: string) => string[]): string[] {
 const POLYFILLED = [".toReversed", ".toSorted", ".toSpliced", ".with"];
 /** The code, ours or a library's, looks for each of these before it uses it. */
 const OPTIONAL = [
-  ...[".connection", ".share", ".togglePopover", ".userActivation", ".vibrate", ".wakeLock"],
+  ...[".canShare", ".connection", ".share", ".togglePopover", ".userActivation", ".vibrate", ".wakeLock"],
   ...["Error.captureStackTrace", "Intl.Segmenter", "Uint8Array.fromHex"],
 ];
-/** In parts of React and Colyseus that we never call. */
-const UNREACHED = [".startViewTransition", "WebTransport"];
+/** In a part of React that we never call. */
+const UNREACHED = [".startViewTransition"];
 /** Members of libraries' own objects. */
-const NAMESAKES = [".capture", ".popover", ".toArray"];
+const NAMESAKES = [".capture", ".popover"];
 /** A browser that ignores these still shows the page well. */
 const NICETIES = [
   ...["cursor: grab", "cursor: not-allowed", "cursor: pointer", "font-synthesis-weight"],

@@ -70,7 +70,9 @@ test("a page that wakes after many moves from another is never told that what it
   const answer = bo.send(say("old"));
   await until(ann.session, () => linesOf(ann).length > 0);
   const other = await server.connect(bo.code, bo.token);
-  await Promise.all(Array.from({ length: 70 }, () => other.session.send({ type: "react", emoji: "👏" })));
+  const wish = (_, at) =>
+    other.session.send({ type: "wish", person: bo.id, wish: at % 2 ? "play" : "watch" });
+  await Promise.all(Array.from({ length: 70 }, wish));
   proxy.each((link) => link.cut());
   expect(await answer).toBe("forgotten");
   expect(linesOf(bo)).toEqual(["old"]);

@@ -46,6 +46,10 @@ describe("the fixed routes", () => {
       players: 1,
       spectators: 0,
       locked: false,
+      language: "en",
+      hasTeams: false,
+      hidesCode: false,
+      picksNames: false,
     };
     for (const typed of [code, code.toLowerCase()])
       expect((await get(`api/rooms/${typed}`)).json).toEqual(facts);
@@ -72,7 +76,8 @@ describe("the fixed routes", () => {
       ["GET", "api/rooms/%E0%A4%A", undefined, "404 no-such-room", /no room/],
       ["GET", "api/games/nothing", undefined, "404 no-such-game", /no game/],
       ["GET", "api/rooms", undefined, "404 not-found", /nothing/],
-      ["DELETE", `api/rooms/${code}`, undefined, "404 not-found", /nothing/],
+      ["PATCH", `api/rooms/${code}`, undefined, "404 not-found", /nothing/],
+      ["DELETE", `api/rooms/${code}`, undefined, "401 unknown-token", /place in this room/],
       ["POST", "", "{}", "404 not-found", /nothing/],
       ["POST", "api/rooms", "", "400 malformed", /not JSON/],
       ["POST", "api/rooms", { game: "chess", name: "Ann" }, "400 malformed", /game: .*hourglass/],

@@ -98,7 +98,7 @@ test.each([
   ["hourglass --bots easy", "takes 2 to 8 players, and --bots names 1."],
   [`letter-auction --bots ${Array(13).fill("easy")}`, "takes 2 to 12 players, and --bots names 13."],
   [`hourglass --bots ${Array(8).fill("easy")}`, "Eight players need a taller hourglass"],
-  ["hourglass --bots easy,easy --preset quick", 'preset "quick". Choose classic or three-rounds.'],
+  ["hourglass --bots easy,easy --preset quick", 'preset "quick". Choose classic, three-rounds or class.'],
   ["hourglass --bots easy,easy --games 0", 'from 1 to 1000000, not "0"'],
   ["hourglass --bots easy,easy --games 1.5", 'not "1.5"'],
   ["hourglass --bots easy,easy --option tiles=20", 'no option "tiles". It has:\n  clock: brisk, normal'],

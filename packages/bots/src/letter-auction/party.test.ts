@@ -66,14 +66,20 @@ test("blind leaves the same maximum on every lot that it can afford", () => {
   expect(new Set(maxima.map(({ input: { move } }) => `${move.type} ${move.amount}`)).size).toBe(1);
 });
 
-// Fewer games would not tell them apart, so this has no short form.
+// The gap has a standard error of 1.5 points in 60 games, so this has no short form, and a narrow gap needs more.
 test.runIf(inject("full")).each([
-  [0.9, 3],
-  [0.8, 2],
-])("blind at %d of the average price scores over %d points less than the bots that look", (rate, margin) => {
-  const blind = blindAt(rate);
-  const choose = (question, dictionary, seat) =>
-    (seat === 0 && blind.move(question)) || chooseMove(question, dictionary);
-  const games = play(["medium", "medium", "medium", "medium"], 60, choose);
-  expect(meanScore(games, 0)).toBeLessThan(sum([1, 2, 3].map((seat) => meanScore(games, seat))) / 3 - margin);
-});
+  [0.9, 3, 60],
+  [0.8, 2, 240],
+])(
+  "blind at %d of the average price scores over %d points less than the bots that look",
+  (rate, margin, count) => {
+    const blind = blindAt(rate);
+    const choose = (question, dictionary, seat) =>
+      (seat === 0 && blind.move(question)) || chooseMove(question, dictionary);
+    const games = play(["medium", "medium", "medium", "medium"], count, choose);
+    expect(meanScore(games, 0)).toBeLessThan(
+      sum([1, 2, 3].map((seat) => meanScore(games, seat))) / 3 - margin,
+    );
+  },
+  600_000,
+);

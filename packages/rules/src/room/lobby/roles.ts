@@ -48,7 +48,7 @@ function timesIn({ timesInRole }: Person, role: string): number {
 
 /** Of joint winners, the one who has held a role least is asked. It is theirs unless they say otherwise. */
 export function offerRoles(room: Room, match: Match, winners: readonly Person[]): Room {
-  // A teacher stays at the desk.
+  // A teacher keeps their role.
   if (room.isClass) return room;
   const offered = GAMES[match.header.game].roles.filter(({ passesToWinner }) => passesToWinner);
   const [nextRoles, asked] = [{ ...room.nextRoles }, { ...room.asked }];

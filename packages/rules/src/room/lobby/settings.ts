@@ -28,7 +28,7 @@ export function choosePreset(room: Room, { game, preset }: CommandOf<"preset">):
   return accept(withSettings(chosen, { preset, changes: Object.fromEntries(kept) }));
 }
 
-/** The teacher takes the desk, and whoever was watching for want of a seat now has one. */
+/** The teacher takes every role, and whoever was watching for want of a seat now has one. */
 function asClass(room: Room): Room {
   if (room.isClass) return room;
   const switches = { ...room.switches, ...ROOM_DEFAULTS.classSwitches };
