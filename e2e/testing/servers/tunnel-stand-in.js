@@ -16,7 +16,7 @@ const ACTS = {
     const words = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": EOF\n';
     process.stderr.write(words, () => process.exit(1));
   },
-  hang: () => process.on("SIGTERM", () => {}),
+  hang: () => process.removeAllListeners("SIGTERM").on("SIGTERM", () => {}),
 };
 
 /** Everybody here is on loopback, so a test names the visitor's address in a header. */
@@ -47,6 +47,12 @@ edge.on("upgrade", ({ url, headers }, visitor) => {
   origin.write(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
   visitor.on("error", () => origin.destroy()).pipe(origin);
   origin.on("error", () => visitor.destroy()).pipe(visitor);
+});
+
+// Like the real one, it carries what is under way for a second after a signal.
+process.on("SIGTERM", () => {
+  edge.close(() => process.exit());
+  setTimeout(() => process.exit(), 1000);
 });
 
 edge.listen(0, "127.0.0.1", () => {
