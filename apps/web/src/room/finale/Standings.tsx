@@ -20,11 +20,7 @@ interface Props {
 export function Standings({ players, scores, lit, winners }: Props): ReactElement {
   const order = ranked(scores);
   return (
-    <ul
-      className="standings plain-list"
-      aria-label={t`Scores so far`}
-      data-crowded={players.length > 6 || undefined}
-    >
+    <ul className="standings plain-list" aria-label={t`Scores so far`}>
       {players.map((player, seat) => (
         <li
           key={seat}

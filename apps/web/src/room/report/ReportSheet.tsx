@@ -4,6 +4,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useEffect, useState } from "react";
 import { api } from "../../api/site.ts";
+import { saveFile } from "../../device/save-file.ts";
 import { worded } from "../../i18n/worded.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Sheet } from "../../ui/controls/Sheet.tsx";
@@ -12,15 +13,9 @@ import { useRoom } from "../state/context.ts";
 import { reportCsv } from "./csv.ts";
 import { Report } from "./Report.tsx";
 
-/** Safari reads the file some time after the click. */
-const KEEP_FILE_MS = 60_000;
-
 function download(report: ClassReport, { game, endedAt }: PastGameView): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([reportCsv(report)], { type: "text/csv;charset=utf-8" }));
-  link.download = `${game}-${new Date(endedAt).toISOString().slice(0, 10)}.csv`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  const name = `${game}-${new Date(endedAt).toISOString().slice(0, 10)}.csv`;
+  saveFile(new File([reportCsv(report)], name, { type: "text/csv;charset=utf-8" }));
 }
 
 export default function ReportSheet({

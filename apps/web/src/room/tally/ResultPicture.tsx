@@ -1,13 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { saveFile } from "../../device/save-file.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { drawResult, FONTS, HEIGHT, type Result, WIDTH } from "./picture.ts";
-
-function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The file is made ahead, since Safari shares only in the moment of the tap. */
 export function ResultPicture({ result }: { result: Result }): ReactElement {
@@ -27,7 +22,7 @@ export function ResultPicture({ result }: { result: Result }): ReactElement {
   function share(): void {
     // It rejects when the person closes the share sheet.
     if (canShare) navigator.share({ files: [file], text: result.verdict }).catch(() => undefined);
-    else if (file) save(file);
+    else if (file) saveFile(file);
   }
   return (
     <>

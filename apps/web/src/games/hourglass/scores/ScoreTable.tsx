@@ -7,6 +7,7 @@ import { signed } from "../../../i18n/format.ts";
 import { Icon } from "../../../ui/icons/Icon.tsx";
 import { PlayerName } from "../../../ui/pieces/PlayerName.tsx";
 import type { SeatedPlayer } from "../../screens.ts";
+import { ranked } from "../../shared/places.ts";
 import { Collection } from "./Collection.tsx";
 import "./ScoreTable.css";
 
@@ -21,7 +22,7 @@ interface Props {
 export function ScoreTable({ numbers, players, tally }: Props): ReactElement {
   const total = (seat: Seat): number =>
     sum(numbers.map(({ number, scorers }) => (scorers.includes(seat) ? number : 0)));
-  const seats = [...players.keys()].sort((a, b) => (tally ? total(b) - total(a) : 0));
+  const seats = tally ? ranked(players.map((_, seat) => total(seat))) : [...players.keys()];
   return (
     <table className="hg-score-table" aria-label={t`Collections`}>
       <thead className="visually-hidden">
