@@ -36,13 +36,13 @@ test("a review crowns the latecomer who won from a bot's seat, under their lates
   const scores = page.getByRole("list", { name: "Final scores" }).getByRole("listitem");
   await expect(scores.filter({ has: page.getByRole("img", { name: "winner" }) })).toHaveText([/^Delia/]);
   await expect(page.getByRole("list", { name: "Changes of seat" })).toHaveText(
-    "0:00 Delia takes over the seat from Abacus.",
+    "0:00 Delia takes over the seat from Audio.",
   );
 
   const table = page.locator(".review-moment");
   await button(page, "Next step").tap();
-  await expect(table.getByText("Abacus", { exact: true })).toBeVisible();
+  await expect(table.getByText("Audio", { exact: true })).toBeVisible();
   await button(page, "Next step").tap();
-  await expect(captionOf(page)).toHaveText("Delia takes over the seat from Abacus.");
-  await expect(table.getByText("Abacus", { exact: true })).toBeHidden();
+  await expect(captionOf(page)).toHaveText("Delia takes over the seat from Audio.");
+  await expect(table.getByText("Audio", { exact: true })).toBeHidden();
 });

@@ -18,8 +18,8 @@ test("the lobby says why it cannot start, and guests see what the host sets", as
   await expect(nextGame(ben)).toContainText("Waiting for Ann to start.");
   await expect(nextGame(ben)).toContainText("Ann sells, and bids too.");
   await addBots(ann, 2, "hard");
-  await button(ann, "Remove Abacus").click();
-  await expect(rowOf(ben, "Hard bot")).toHaveText([/Bellows/]);
+  await button(ann, "Remove Radar 2").click();
+  await expect(rowOf(ben, "Hard bot")).toHaveText([/Radar/]);
   await chooseAuctioneer(ann, "Automatic auctioneer");
   await expect(nextGame(ben)).toContainText(/3 players.*The clock sells/);
   await choose(ann, "Preset", "Quick");

@@ -57,7 +57,7 @@ test("a latecomer watches, can be given a bot's seat, and plays in the next game
   await expect(cy.getByText("This game began without you. You play in the next game.")).toBeVisible();
   await expect(region(cy, "Stacks")).toBeVisible();
   await expect(cardsOf(cy)).toHaveCount(0);
-  await button(await toolsFor(ann, "Abacus"), "Give seat").click();
+  await button(await toolsFor(ann, "Audio"), "Give seat").click();
   await expect(cardsOf(ben).first()).toBeVisible();
   await closeSheets(ann);
 

@@ -33,7 +33,7 @@ test("a latecomer who takes a bot's seat is its player in the record, which says
   ]);
   expect(people).toEqual([
     { id: 1, name: "Ann", bot: null },
-    { id: 2, name: "Abacus", bot: "easy" },
+    { id: 2, name: "Audio", bot: "easy" },
     { id: 3, name: "Cy", bot: null },
   ]);
   expect(seatings.map(({ at, seats }) => [at, seats[1].people])).toEqual([

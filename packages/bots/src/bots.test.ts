@@ -7,9 +7,8 @@ import { ask, matchOf, stepsOf } from "./testing/ask.ts";
 
 describe("every level reaches the tally with no move refused and no clock run out", () => {
   function expectCleanGame(game, changes, players, dictionary = defaultDictionary()) {
-    for (const bots of players < 4
-      ? [BOT_LEVELS.slice(0, 2), BOT_LEVELS.slice(2)]
-      : [times(players, (seat) => BOT_LEVELS[seat % 4])]) {
+    for (let first = 0; first < BOT_LEVELS.length; first += players) {
+      const bots = times(players, (seat) => BOT_LEVELS[(first + seat) % BOT_LEVELS.length]);
       const played = playGame(matchOf(game, bots, changes), dictionary);
       expect(played.tally.early).toBe(false);
       const late = [...stepsOf(game, played)].filter(

@@ -93,7 +93,10 @@ test("sums up several games", async () => {
 test.each([
   ["chess --bots easy,easy", 'no game "chess". Choose letter-auction or hourglass.'],
   ["hourglass", "name the players"],
-  ["hourglass --bots easy,expert", 'no bot level "expert". Choose random, easy, medium or hard.'],
+  [
+    "hourglass --bots easy,expert",
+    'no bot level "expert". Choose random, beginner, easy, casual, medium, strong or hard.',
+  ],
   ["hourglass --bots easy,blind", 'no bot level "blind"'],
   ["hourglass --bots easy", "takes 2 to 8 players, and --bots names 1."],
   [`letter-auction --bots ${Array(13).fill("easy")}`, "takes 2 to 12 players, and --bots names 13."],

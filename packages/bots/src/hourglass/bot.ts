@@ -16,8 +16,11 @@ interface Skill {
 }
 
 const SKILLS: Record<Exclude<BotLevel, "random">, Skill> = {
+  beginner: { recall: 0, guesses: 1 },
   easy: { recall: 0.25, guesses: 2 },
+  casual: { recall: 0.45, guesses: 6 },
   medium: { recall: 0.65, guesses: 16 },
+  strong: { recall: 0.85, guesses: 50 },
   hard: { recall: 1, guesses: 200 },
 };
 

@@ -7,8 +7,11 @@ export const IDEAL_LENGTH = 8;
 
 const KNOWN_WORDS: Record<BotLevel, { level: Level; longest: number | null }> = {
   random: { level: "everyday", longest: 5 },
+  beginner: { level: "everyday", longest: 4 },
   easy: { level: "everyday", longest: 5 },
+  casual: { level: "everyday", longest: 6 },
   medium: { level: "common", longest: 7 },
+  strong: { level: "common", longest: null },
   hard: { level: "all", longest: null },
 };
 

@@ -16,8 +16,11 @@ interface Skill {
 }
 
 const SKILLS: Record<Exclude<BotLevel, "random">, Skill> = {
+  beginner: { error: 0.7, foresight: 0.4, watchesRivals: false },
   easy: { error: 0.4, foresight: 0.6, watchesRivals: false },
+  casual: { error: 0.25, foresight: 0.8, watchesRivals: false },
   medium: { error: 0.1, foresight: 1, watchesRivals: false },
+  strong: { error: 0.1, foresight: 1, watchesRivals: true },
   hard: { error: 0.05, foresight: 1, watchesRivals: true },
 };
 

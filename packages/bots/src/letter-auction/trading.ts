@@ -21,7 +21,15 @@ const TIME_TO_REBUILD = 30_000;
 /** In points: what a trade may be worth beyond the bot's guess, to better words or a secret commission. */
 const BENEFIT_OF_DOUBT = 6;
 /** The most points that a favour to a person may cost. */
-const FAVOUR: Record<BotLevel, number> = { random: 0, easy: 3, medium: 3, hard: 1 };
+const FAVOUR: Record<BotLevel, number> = {
+  random: 0,
+  beginner: 3,
+  easy: 3,
+  casual: 3,
+  medium: 3,
+  strong: 2,
+  hard: 1,
+};
 
 export function mayTrade({ level, now }: View<LetterAuction>, { until }: Words): boolean {
   return level !== "random" && (until === null || until - now >= TIME_TO_REBUILD);

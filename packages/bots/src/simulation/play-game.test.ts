@@ -5,7 +5,10 @@ import { playGame } from "./play-game.ts";
 
 test.each(GAME_IDS)("the same seed plays the same game of %s, and another seed another", (game) => {
   const play = (seed) =>
-    playGame({ game, options: GAMES[game].resolve({}, 4), bots: BOT_LEVELS, seed }, defaultDictionary());
+    playGame(
+      { game, options: GAMES[game].resolve({}, 4), bots: BOT_LEVELS.slice(0, 4), seed },
+      defaultDictionary(),
+    );
   expect(play("a")).toEqual(play("a"));
   expect(play("a").inputs).not.toEqual(play("b").inputs);
 });

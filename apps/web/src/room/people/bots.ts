@@ -6,8 +6,11 @@ import type { Choice } from "./Chooser.tsx";
 
 /** In the order in which they are offered. */
 export const BOT_NAMES: Readonly<Record<BotLevel, MessageDescriptor>> = {
+  beginner: msg`Beginner bot`,
   easy: msg`Easy bot`,
+  casual: msg`Casual bot`,
   medium: msg`Medium bot`,
+  strong: msg`Strong bot`,
   hard: msg`Hard bot`,
   random: msg`Random bot`,
 };

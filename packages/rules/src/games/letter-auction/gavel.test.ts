@@ -9,8 +9,8 @@ describe("the first auctioneer", () => {
   test.each([
     ["of three people is the host, who does not play", "Ben Cat", "Ann sells to Ben Cat", "neutral"],
     ["of two people plays too", "Ben (Cat)", "Ann sells to Ann Ben", 0],
-    ["counts bots as people", "Ben bot", "Ann sells to Ben Abacus", "neutral"],
-    ["for a lone human among bots is the clock", "bot bot", "The clock sells to Ann Abacus Bellows", "clock"],
+    ["counts bots as people", "Ben bot", "Ann sells to Ben Audio", "neutral"],
+    ["for a lone human among bots is the clock", "bot bot", "The clock sells to Ann Audio Audio 2", "clock"],
   ])("%s", (_, guests, lineup, desk) => {
     const room = sale(guests);
     expect([room.lineup, room.start().sale.desk]).toEqual([lineup, desk]);
@@ -20,7 +20,7 @@ describe("the first auctioneer", () => {
     const room = sale("bot bot");
     expect(room.host({ type: "gavel", to: 2 })).toBe("not-a-human");
     room.host({ type: "gavel", to: ANN });
-    expect(room.lineup).toBe("Ann sells to Abacus Bellows");
+    expect(room.lineup).toBe("Ann sells to Audio Audio 2");
   });
 
   test("may be the clock, and then everybody plays", () => {
@@ -72,7 +72,7 @@ describe("the winner", () => {
 
   test("changes nothing when it is a bot", () => {
     const room = sale("Ben bot").playFor(3);
-    expect([room.view.asked, room.lineup, wins(room)]).toEqual([null, "Ann sells to Ben Abacus", [0, 0, 1]]);
+    expect([room.view.asked, room.lineup, wins(room)]).toEqual([null, "Ann sells to Ben Audio", [0, 0, 1]]);
   });
 
   test("of two people sells and plays", () => {
@@ -81,7 +81,7 @@ describe("the winner", () => {
 
   test("among bots goes on playing unless they choose the desk", () => {
     const room = sale("bot bot").playFor(ANN);
-    expect([room.view.asked, room.lineup]).toEqual([ANN, "The clock sells to Ann Abacus Bellows"]);
+    expect([room.view.asked, room.lineup]).toEqual([ANN, "The clock sells to Ann Audio Audio 2"]);
   });
 
   test("who leaves gives the gavel back to the host", () => {
@@ -130,11 +130,11 @@ describe("a series", () => {
 
 describe("a visitor who is alone", () => {
   test.each([
-    ["letter-auction", "play", "Ann Abacus Bellows", null],
-    ["letter-auction", "watch", "Abacus Bellows Compass", null],
-    ["letter-auction", { role: "auctioneer" }, "Abacus Bellows Compass", ANN],
-    ["hourglass", "play", "Ann Abacus Bellows", null],
-    ["hourglass", "watch", "Abacus Bellows Compass", null],
+    ["letter-auction", "play", "Ann Audio Audio 2", null],
+    ["letter-auction", "watch", "Domino Domino 2 Domino 3", null],
+    ["letter-auction", { role: "auctioneer" }, "Domino Domino 2 Domino 3", ANN],
+    ["hourglass", "play", "Ann Audio Audio 2", null],
+    ["hourglass", "watch", "Domino Domino 2 Domino 3", null],
   ] as const)("starts a short game of %s, to %j", (game, role, seats, auctioneer) => {
     const room = testRoom(game);
     for (const command of openingCommands(room.room, { solo: role })) expect(room.host(command)).toBe("ok");

@@ -93,7 +93,7 @@ describe("a bot that stands in", () => {
     const room = cardGame("Ben");
     room.lose(BEN);
     room.seatBot(1);
-    expect([room.seats, room.cards.players[1]?.away]).toEqual(["Ann Abacus", false]);
+    expect([room.seats, room.cards.players[1]?.away]).toEqual(["Ann Audio", false]);
     room.connect(BEN);
     expect([room.seats, room.room.people.length]).toEqual(["Ann Ben", 2]);
   });

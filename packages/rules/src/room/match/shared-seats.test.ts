@@ -40,7 +40,7 @@ test("a bot keeps a seat for all its people, and one who comes back gets it for 
   const { room, seat } = shared();
   room.lose(BEN, CAT);
   room.seatBot(1);
-  expect(seat()).toMatchObject({ name: "Abacus", reservedFor: [BEN, CAT] });
+  expect(seat()).toMatchObject({ name: "Audio", reservedFor: [BEN, CAT] });
   room.connect(CAT);
   expect(seat()).toMatchObject({ name: "Ben & Cat", people: [BEN, CAT], reservedFor: [] });
 });

@@ -23,7 +23,7 @@ test("a hold stops the clock without covering the table, and the clock runs a se
 
 test("its holder may move, and a bot may not", () => {
   const room = held();
-  expect([room.move(room.idOf("Abacus"), bid), room.move(ANN, bid)]).toEqual(["paused", "ok"]);
+  expect([room.move(room.idOf("Audio"), bid), room.move(ANN, bid)]).toEqual(["paused", "ok"]);
 });
 
 describe("who may hold", () => {

@@ -21,9 +21,9 @@ test("a win by a bot that stood in goes to the player whose seat it is", () => {
   const room = benAhead();
   room.lose(BEN);
   room.seatBot(1);
-  expect(room.view.match.seats[1].name).toBe("Abacus");
+  expect(room.view.match.seats[1].name).toBe("Audio");
   expect(playOut(room).winners).toEqual([1]);
-  expect(wins(room)).toEqual({ Ann: 0, Ben: 1, Cat: 0, Abacus: 0 });
+  expect(wins(room)).toEqual({ Ann: 0, Ben: 1, Cat: 0, Audio: 0 });
   expect(room.view.match.seats[1].name).toBe("Ben");
   room.host({ type: "remove", person: BEN });
   expect(room.view.history[0].winners).toEqual(["Ben"]);

@@ -7,7 +7,7 @@ describe("names", () => {
     expect([room.join(name), room.nameOf(BEN)]).toEqual(["ok", name]);
   });
 
-  test.each(["Ann", "aNN", "Ａｎｎ", "Ann\u2060", "A\u00adnn", "Abacus"])("%j is taken", (name) => {
+  test.each(["Ann", "aNN", "Ａｎｎ", "Ann\u2060", "A\u00adnn", "Audio"])("%j is taken", (name) => {
     const room = testRoom("hourglass", "Ben bot");
     expect(room.join(name)).toBe("name-taken");
     expect(room.send(BEN, { type: "rename", person: BEN, name })).toBe("name-taken");
@@ -18,8 +18,8 @@ describe("names", () => {
   });
 
   test("bots take names that nobody has", () => {
-    expect(testRoom("hourglass", "abacus bot bot").lineup).toBe(
-      "The clock sells to Ann abacus Bellows Compass",
+    expect(testRoom("hourglass", "audio bot bot").lineup).toBe(
+      "The clock sells to Ann audio Audio 2 Audio 3",
     );
   });
 
@@ -118,7 +118,7 @@ describe("a player on another device", () => {
     expect(room.host(answer(true))).toBe("still-connected");
     const claim = (name: string) =>
       testRoom("hourglass", "bot").feed({ type: "claim", name, number: 1, tokenHash: "x" });
-    expect(["Ann", "Abacus", "Zed"].map(claim)).toEqual([
+    expect(["Ann", "Audio", "Zed"].map(claim)).toEqual([
       "still-connected",
       "no-such-person",
       "no-such-person",

@@ -40,8 +40,4 @@ export const ROOM_DEFAULTS = {
     "Capella Castor Vesta Draco Electra Pollux Maia Oberon Antares Juno Mizar Ariel Spica Cosmos Gaia Sol",
     "Aurora Helios Carina Pegasus Selene Astro Stella Quasar Pulsar Callisto Phoenix Aquila Talitha Alcor Zenith Iris",
   ].flatMap((names) => names.split(" ")),
-  /** Things that turn up in a saleroom. */
-  botNames: "Abacus Bellows Compass Decanter Easel Fiddle Globe Hatbox Inkwell Jigsaw Kettle Lantern".split(
-    " ",
-  ),
 };

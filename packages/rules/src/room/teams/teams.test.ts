@@ -151,7 +151,7 @@ describe("teams", () => {
       name: "Owls",
       people: people.filter((one) => one !== BEN),
     });
-    expect(room.view.match.seats[2]).toMatchObject({ name: "Abacus", team: null });
+    expect(room.view.match.seats[2]).toMatchObject({ name: "Audio", team: null });
     expect(room.host({ type: "join-team", person: BEN, team: id })).toBe("game-running");
   });
 

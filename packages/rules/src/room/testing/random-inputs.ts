@@ -66,7 +66,7 @@ export function doAnything(driver: TestRoom, dice: Random) {
     dice,
     room.people.filter(({ kind }) => kind !== "bot"),
   ).id;
-  const name = oneOf(dice, ["Ann", "Ben", "Cat", "Dev", "Eve", "Abacus"]);
+  const name = oneOf(dice, ["Ann", "Ben", "Cat", "Dev", "Eve", "Audio"]);
   const match = runningMatch(room);
   const roll = dice.below(100);
   driver.now += oneOf(dice, [0, 100, 100, 100, 1000, 1000, 3000, 21_000, -500]);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { after, guided, opened } from "../testing/games.ts";
 import { lessonOf } from "./lessons.ts";
 
-const players = [{ name: "Ann" }, { name: "Abacus" }];
+const players = [{ name: "Ann" }, { name: "Audio" }];
 const lesson = ({ table, hands }) => lessonOf(table, hands[0], players);
 const gist = (state) => {
   const { step, title, target } = lesson(state);
@@ -44,7 +44,7 @@ test("a learner who follows it meets one idea at a time, in order", () => {
 test("a learner who bought other lots is asked only for what their tiles allow", () => {
   expect(lesson(guided(1, [])).title).toBe("The next lot");
   expect(lesson(guided(4, [1])).text).toContain("Tap C, A, T, and");
-  expect(lesson(guided(4, [])).text).toContain("PRIZE still needs E, I, P, R, Z, which Abacus has.");
+  expect(lesson(guided(4, [])).text).toContain("PRIZE still needs E, I, P, R, Z, which Audio has.");
 });
 
 test("an ordinary game has no lesson", () => {
