@@ -34,7 +34,10 @@ export function statusOf(code: string): ContentfulStatusCode {
 }
 
 export function refused(c: Context, refusal: Refusal): Response {
-  return c.json({ error: toWireRefusal(refusal) }, statusOf(refusal.code));
+  const status = statusOf(refusal.code);
+  // Nobody knows when an outage will end, but the server itself tries again every second.
+  if (status === 503) c.header("retry-after", "1");
+  return c.json({ error: toWireRefusal(refusal) }, status);
 }
 
 export function reply(c: Context, result: Result<unknown>, status: ContentfulStatusCode = 200): Response {

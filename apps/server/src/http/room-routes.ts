@@ -13,14 +13,14 @@ import { accept, type Refusal, type Result } from "@going-once/rules";
 import { type Context, Hono } from "hono";
 import { refuse } from "../platform/messages.ts";
 import { hashOf, tokenFor } from "../platform/secrets.ts";
-import { perMinute, TokenBuckets } from "../platform/token-bucket.ts";
 import { RoomMaker } from "../rooms/create.ts";
 import type { Directory } from "../rooms/rpc/directory.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Invites } from "./invites.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { bearerTokenHash, type Env, readJson, refused, reply } from "./replies.ts";
 import { readReport } from "./report-route.ts";
-import { addressOf, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 import { uploadWordList } from "./word-list-route.ts";
 
 export interface RoomRoutesOptions {
@@ -33,7 +33,7 @@ export interface RoomRoutesOptions {
 
 export function roomRoutes({ services, directory, site, build, invites }: RoomRoutesOptions): Hono<Env> {
   const { clock, limits, secrets } = services;
-  const allow = (count: number): TokenBuckets<string> => new TokenBuckets(clock, perMinute(count));
+  const allow = (count: number): RateLimit => new RateLimit(clock, site, count);
   const newRooms = allow(limits.newRoomsPerMinute);
   const wrongCodes = allow(limits.wrongCodesPerMinute);
   const joins = allow(limits.joinsPerMinute);
@@ -41,7 +41,6 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
   const downloads = allow(limits.uploadsPerMinute);
   const reports = allow(limits.reportsPerMinute);
   const connections = allow(limits.connectionsPerMinute);
-  const address = (c: Context<Env>): string => addressOf(site, c.env.incoming);
   const rooms = new RoomMaker(services);
   const tokenIn = (code: string, key: string | undefined): string =>
     key ? tokenFor(code, key) : secrets.token();
@@ -54,7 +53,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
     c: Context<Env>,
     act: (code: string) => Promise<Result<Value>>,
   ): Promise<Result<Value>> {
-    return wrongCodes.isSpent(address(c)) ? guessing() : tryRoom(c, act);
+    return wrongCodes.isSpent(c) ? guessing() : tryRoom(c, act);
   }
 
   async function tryRoom<Value>(
@@ -65,8 +64,8 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
     const result = code ? await act(code) : refuse("no-such-room");
     // Guesses that are sent together all pass the first check, so it is made again.
     const revealsRoom = !result.ok || c.req.method === "GET";
-    if (revealsRoom && wrongCodes.isSpent(address(c))) return guessing();
-    if (!result.ok && result.code === "no-such-room") wrongCodes.take(address(c));
+    if (revealsRoom && wrongCodes.isSpent(c)) return guessing();
+    if (!result.ok && result.code === "no-such-room") wrongCodes.take(c);
     return result;
   }
 
@@ -74,14 +73,14 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
     .post("/", async (c) => {
       const body = await readJson(c, limits.bodyBytes, newRoomSchema);
       if (!body.ok) return refused(c, body);
-      if (!newRooms.take(address(c))) return refused(c, refuse("too-fast.rooms"));
+      if (!newRooms.take(c)) return refused(c, refuse("too-fast.rooms"));
       return reply(c, await rooms.make(body.value), 201);
     })
     .get("/:code", async (c) => reply(c, await inRoom(c, (code) => directory.ask(code, "facts", null))))
     .post("/:code/people", async (c) => {
       const body = await readJson(c, limits.bodyBytes, joinSchema);
       if (!body.ok) return refused(c, body);
-      if (!joins.take(address(c))) return refused(c, refuse("too-fast"));
+      if (!joins.take(c)) return refused(c, refuse("too-fast"));
       const { key, ...asked } = body.value;
       const who = "screen" in asked ? { screen: true as const, by: hashOf(asked.token ?? "") } : asked;
       const joined = await inRoom(c, async (code) => {
@@ -92,7 +91,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
       return reply(c, joined, 201);
     })
     .post("/:code/passes", async (c) => {
-      if (!joins.take(address(c))) return refused(c, refuse("too-fast"));
+      if (!joins.take(c)) return refused(c, refuse("too-fast"));
       // It ends a link, from which a chat program would drop a last dash or underscore.
       const pass = Buffer.from(secrets.token(), "base64url").toString("hex");
       const asked = { tokenHash: bearerTokenHash(c), hash: hashOf(pass) };
@@ -102,7 +101,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
     .post("/:code/devices", async (c) => {
       const body = await readJson(c, limits.bodyBytes, newDeviceSchema);
       if (!body.ok) return refused(c, body);
-      if (!joins.take(address(c))) return refused(c, refuse("too-fast"));
+      if (!joins.take(c)) return refused(c, refuse("too-fast"));
       const { pass, key } = body.value;
       const moved = await inRoom(c, async (code) => {
         const token = tokenIn(`${code} ${pass}`, key);
@@ -122,7 +121,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
       const body = await readJson(c, limits.bodyBytes, claimSchema);
       const name = body.ok ? checkName(body.value.name, limits) : body;
       if (!name.ok) return refused(c, name);
-      if (!joins.take(address(c))) return refused(c, refuse("too-fast"));
+      if (!joins.take(c)) return refused(c, refuse("too-fast"));
       const [token, number] = [secrets.token(), secrets.claimNumber()];
       const claim = { name: name.value, number, tokenHash: hashOf(token) };
       const claimed = await inRoom(c, (code) => directory.ask(code, "claim", claim));
@@ -136,7 +135,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
       const reservation = await tryRoom(c, async (code) => {
         const ticket = await directory.ask(code, "identify", tokenHash);
         if (!ticket.ok) return ticket;
-        if (!connections.take(tokenHash)) return refuse("too-fast");
+        if (!connections.take(c, tokenHash)) return refuse("too-fast");
         return directory.reserve(code, { ...ticket.value, roster: body.value.roster });
       });
       if (!reservation.ok) return refused(c, reservation);
@@ -160,7 +159,7 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
     })
     .get("/:code/reports/:id", async (c) => {
       const asked = { tokenHash: bearerTokenHash(c), id: c.req.param("id") };
-      const isAllowed = (): boolean => reports.take(address(c));
+      const isAllowed = (): boolean => reports.take(c);
       c.header("cache-control", "no-store");
       return reply(
         c,
@@ -174,12 +173,12 @@ export function roomRoutes({ services, directory, site, build, invites }: RoomRo
     .get("/:code/word-list", async (c) => {
       const id = await inRoom(c, (code) => directory.ask(code, "wordListId", bearerTokenHash(c)));
       if (!id.ok) return refused(c, id);
-      if (!downloads.take(address(c))) return refused(c, refuse("too-fast.lists"));
+      if (!downloads.take(c)) return refused(c, refuse("too-fast.lists"));
       const text = id.value === null ? null : await services.store.readWordList(id.value);
       return c.json({ text: text ?? "" });
     })
     .put("/:code/word-list", async (c) => {
-      const isAllowed = (): boolean => uploads.take(address(c));
+      const isAllowed = (): boolean => uploads.take(c);
       return reply(c, await inRoom(c, (code) => uploadWordList(c, services, directory, code, isAllowed)));
     });
 }

@@ -53,8 +53,9 @@ export class TokenBuckets<Key> {
     return bucket.take();
   }
 
-  isSpent(key: Key): boolean {
-    return (this.each.get(key)?.remaining() ?? 1) < 1;
+  /** Milliseconds until this key may take one. */
+  waitFor(key: Key): number {
+    return Math.max(0, 1 - (this.each.get(key)?.remaining() ?? 1)) / this.rate.perMs;
   }
 
   private sweep(): void {
