@@ -1,11 +1,13 @@
-// The long run: KILLS=220 SEED=1 npx vitest run e2e/crashes/kills
+// The long run: KILLS=1000 SEED=1 npx vitest run e2e/crashes/kills
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomFrom } from "@going-once/rules";
+import { ROOM_DEFAULTS, runningMatch } from "@going-once/rules/room";
 import { expect, onTestFinished, test } from "vitest";
 import { Audit } from "../testing/autoplayers/audit.ts";
 import { oneIn } from "../testing/autoplayers/moves.ts";
 import {
   acknowledged,
+  EVERY_TABLE,
   finishGames,
   HIGH_LIMITS,
   seatTables,
@@ -18,14 +20,33 @@ import { errorsOf } from "../testing/servers/program.ts";
 
 const KILLS = Number(process.env.KILLS ?? 10);
 const SEED = process.env.SEED ?? "kills";
-const ROOMS = 12;
-/** A run goes on past its number, by this many at most, until a kill has hit every phase. */
+const ROOMS = EVERY_TABLE.length;
+/** A run goes on past its number, by this many at most, until a kill has hit every phase and kind of table. */
 const SPARE_KILLS = 60;
 const PHASES = [
   "lobby",
   ...["lot", "between", "words", "tally"].map((phase) => `letter-auction ${phase}`),
   ...["play", "pick", "tally"].map((phase) => `hourglass ${phase}`),
 ];
+/** What a room in mid-game has to have, for a kill to count for each kind of table. */
+const KINDS = {
+  "seats of one": ({ match }) => match.seats.every(({ people }) => people.length === 1),
+  teams: ({ match }) => Boolean(match.seatHistory.teams),
+  "a seat shared in mid-game": ({ match }) =>
+    !match.seatHistory.teams && match.seats.some(({ people }) => people.length > 1),
+  "a class": ({ isClass }) => isClass,
+  commissions: ({ match }) => Boolean(match.header.drawn),
+  "a crowd": (_, players) => players.some(({ session }) => session.snapshot.crowd.yours),
+};
+/** The players are woken once the server is back, so that they do not slow its start by knocking. */
+const WAIT_TO_BE_WOKEN = { firstRetry: 10_000, longestRetry: 10_000 };
+
+/** Resolves as a move of this kind is next acknowledged, which is when an early answer would be lost. */
+function nextAcknowledged(players, kind) {
+  return new Promise((resolve) => {
+    for (const player of players) player.onAcknowledged = (heard) => heard === kind && resolve();
+  });
+}
 
 /** Opens a room and joins it, over HTTP. Returns the tokens that it was given. */
 async function visit(api) {
@@ -35,7 +56,7 @@ async function visit(api) {
   return joined.ok ? [opened.value, { ...opened.value, ...joined.value }] : [opened.value];
 }
 
-test("a server killed in every phase loses no acknowledged command, and applies none twice or after refusing it", {
+test("a server killed in every phase, at every kind of table, loses nothing that it acknowledged and does nothing twice", {
   timeout: (KILLS + SPARE_KILLS) * 30_000,
 }, async () => {
   const random = randomFrom(SEED);
@@ -47,41 +68,66 @@ test("a server killed in every phase loses no acknowledged command, and applies 
   });
   onTestFinished(() => server.stop());
   const { api } = server;
-  const tables = await seatTables(server.url, ROOMS, { seed: SEED });
+  const tables = await seatTables(server.url, ROOMS, {
+    seed: SEED,
+    kinds: EVERY_TABLE,
+    timing: WAIT_TO_BE_WOKEN,
+  });
   const players = tables.flat();
   const audit = new Audit(server.data, players);
   for (const player of players) player.play(120);
+  const until = (isSo) =>
+    eventually(() => {
+      for (const { isOnline, session } of players) if (!isOnline) session.wake();
+      return isSo();
+    }).toBe(true);
 
-  const hits = Object.fromEntries(PHASES.map((phase) => [phase, 0]));
+  const hits = Object.fromEntries([...PHASES, ...Object.keys(KINDS)].map((name) => [name, 0]));
   const figures = { seed: SEED, kills: 0, unansweredAtKills: 0, storedButUnanswered: 0, tokens: 0 };
-  const missed = () => PHASES.filter((phase) => hits[phase] === 0);
+  const began = performance.now();
+  const report = (more) => {
+    const killsAMinute = Math.round((figures.kills * 60_000) / (performance.now() - began));
+    console.log(JSON.stringify({ ...figures, killsAMinute, checked: audit.checked, ...more, hits }));
+  };
+  const missed = () => Object.entries({ ...hits, ...audit.checked }).flatMap(([name, n]) => (n ? [] : name));
   while (figures.kills < KILLS || (missed().length > 0 && figures.kills < KILLS + SPARE_KILLS)) {
     // Some kills come while rooms are still being loaded, and commands sent again.
     const moment = acknowledged(players) + random.below(oneIn(random, 4) ? 10 : 150);
-    await eventually(() => acknowledged(players) >= moment).toBe(true);
+    const isAllBack = () => players.every(({ isOnline }) => isOnline);
+    await until(() => acknowledged(players) >= moment || isAllBack());
+    // Clocks and bots wait after a restart, for longer than most of these servers live.
+    if (isAllBack()) await server.skip(ROOM_DEFAULTS.resumeGrace);
+    await until(() => acknowledged(players) >= moment);
     const visiting = visit(api);
-    await sleep(random.below(60));
+    const aim = ["command", "team", "crowd", null][random.below(4)];
+    await Promise.race([sleep(aim ? 100 : random.below(60)), nextAcknowledged(players, aim)]);
+    const loaded = tables.filter((table) => table.some(({ isOnline }) => isOnline));
     await server.kill("SIGKILL");
     await untilAllAreOffline(players);
 
     figures.kills++;
     figures.unansweredAtKills += players.flatMap(({ unanswered }) => unanswered).length;
-    figures.storedButUnanswered += audit.checkCommands();
-    audit.checkShown();
+    figures.storedButUnanswered += audit.checkAfterKill();
     for (const { code, token } of await visiting) {
       expect(audit.admits(code, token)).toBe(true);
       figures.tokens++;
     }
-    for (const phase of new Set(tables.map(([{ code }]) => audit.phaseOf(code)))) hits[phase]++;
-    if (figures.kills % 10 === 0) console.log(JSON.stringify({ ...figures, hits }));
+    const hit = loaded.flatMap((table) => {
+      const [{ code }] = table;
+      const { room } = audit.read(code);
+      const kinds = Object.keys(KINDS).filter((kind) => runningMatch(room) && KINDS[kind](room, table));
+      return [audit.phaseOf(code), ...kinds];
+    });
+    for (const name of new Set(hit)) hits[name]++;
+    if (figures.kills % 50 === 0) report();
     await server.start();
   }
 
+  await until(() => players.every(({ isOnline }) => isOnline));
   await finishGames(players);
   const totals = await audit.checkAll(api);
   const inputs = [...audit.rooms.values()].flatMap((room) => room.inputs);
-  const trades = inputs.filter(({ command }) => command?.move?.type === "accept").length;
-  console.log(JSON.stringify({ ...figures, ...totals, trades, hits }));
+  report({ ...totals, trades: inputs.filter(({ command }) => command?.move?.type === "accept").length });
   expect(missed()).toEqual([]);
   expect(totals.games).toBeGreaterThanOrEqual(ROOMS);
   expect(errorsOf(server)).toEqual([]);

@@ -2,41 +2,47 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { applyPatch, toWireView } from "@going-once/protocol";
-import { GAMES, replay } from "@going-once/rules";
-import { handOf, openStoredRoom, personView, roomView, stateOf, tableOf } from "@going-once/rules/room";
+import { toWireView } from "@going-once/protocol";
+import { replay } from "@going-once/rules";
+import { handOf, personView, roomView, suggestionsFor, tableOf } from "@going-once/rules/room";
 import Database from "libsql";
 import { expect } from "vitest";
 import { unwrap } from "../../../apps/server/test/testing/unwrap.ts";
 import { eventually } from "../eventually.ts";
+import { CrowdAudit } from "./crowd-audit.ts";
+import { LoggedRoom } from "./logged-room.ts";
 import { acknowledged, stopAndSettle } from "./tables.ts";
 
 const hashOf = (text) => createHash("sha256").update(text).digest("base64url");
-const inKeyOrder = (_, value) =>
-  value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-/** The English of a notice is added as it leaves the server. */
-const lastLine = (chat) =>
-  Object.values(chat)
-    .slice(-1)
-    .map((line) => (line.notice ? { ...line, text: "" } : line));
-const viewHash = (table, hand, chat) => hashOf(JSON.stringify([table, hand, lastLine(chat)], inKeyOrder));
 
-/** A room after one more entry of its log. */
-function afterChange(before, { at, patch, cleared, inputs = [] }) {
-  const { people, ...state } = applyPatch(stateOf(before), patch);
-  const room = { ...state, at, people: Object.values(people), play: null };
-  if (!room.match) return room;
-  const { game, options, participants, seed, ruleSet } = room.match.header;
-  const { setup, apply } = GAMES[game];
-  const start = before.play && !cleared ? before.play.state : setup(options, participants, seed, ruleSet);
-  return { ...room, play: { state: inputs.reduce((so, input) => unwrap(apply(so, input)).state, start) } };
+/** As JSON, whatever the order of keys. */
+function isSame(a, b) {
+  if (a === b) return true;
+  if (!(a instanceof Object && b instanceof Object) || a.length !== b.length) return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
 }
 
+/** The English of a notice is added as it leaves the server. */
+function lastLine(chat) {
+  const line = Object.values(chat).at(-1);
+  return line?.notice ? { ...line, text: "" } : line;
+}
+
+const shows = (room, { you, table, hand, room: { chat } }) =>
+  isSame(lastLine(room.chat), lastLine(chat)) &&
+  isSame(tableOf(room), table) &&
+  isSame(handOf(room, you), hand);
+
 export class Audit {
-  /** By code: the room as its log replays so far, the log's inputs, and the tally of each game. */
+  /** Each `LoggedRoom`, by code. */
   rooms = new Map();
+  /** How many of each kind of thing that players were told have been found in the database. */
+  checked = { commands: 0, teamMoves: 0, refusedWords: 0, commissions: 0, crowdMoves: 0 };
+  lastEntry = 0;
+  /** For each player, how far the checks have got. */
+  progress = new Map();
 
   /** `data` is a data folder, or a function that gives the rows of a query in another kind of database. */
   constructor(data, players) {
@@ -46,31 +52,28 @@ export class Audit {
     this.players = players;
   }
 
-  /** Replays whatever has been added to a room's log. */
+  /** Replays whatever has been added to a room's log. SQLite's has no index by room, so it is read for all. */
   read(code) {
-    const known = this.rooms.get(code) ?? {
-      room: null,
-      inputs: [],
-      tallies: new Map(),
-      viewHashes: new Set(),
-    };
-    this.rooms.set(code, known);
-    const sql = `SELECT place, body FROM log WHERE room = '${code}' AND place >= ${known.inputs.length} ORDER BY place`;
-    for (const { place, body } of this.select(sql)) {
-      expect(place, "a log has no gaps").toBe(known.inputs.length);
-      const entry = JSON.parse(body);
-      const room = entry.format ? unwrap(openStoredRoom(entry)) : afterChange(known.room, entry);
-      known.room = room;
-      // The log has a move once, among the game's inputs.
-      const isMove = entry.type === "command" && !entry.command;
-      const move = isMove && { type: "move", match: room.match.number, move: entry.inputs[0].move };
-      known.inputs.push(move ? { ...entry, command: move } : entry);
-      if (room.match?.tally) known.tallies.set(room.match.header.id, room.match.tally);
-      const table = tableOf(room);
-      for (const { id } of room.people)
-        known.viewHashes.add(`${id} ${viewHash(table, handOf(room, id), room.chat)}`);
+    const logged = (code) => this.rooms.get(code) ?? this.rooms.set(code, new LoggedRoom()).get(code);
+    const added = this.db
+      ? `SELECT id, room, place, body FROM log WHERE id > ${this.lastEntry} ORDER BY id`
+      : `SELECT room, place, body FROM log WHERE room = '${code}' AND place >= ${logged(code).inputs.length} ORDER BY place`;
+    for (const row of this.select(added)) {
+      logged(row.room).add(row);
+      this.lastEntry = row.id;
     }
-    return known;
+    return logged(code);
+  }
+
+  /** Each player, with their room's log and their progress. */
+  *eachPlayer() {
+    const codes = new Set(this.players.map(({ code }) => code));
+    const logs = new Map([...codes].map((code) => [code, this.read(code)]));
+    for (const player of this.players) {
+      if (!this.progress.has(player))
+        this.progress.set(player, { sent: 0, logged: 0, place: 0, match: 0, crowd: new CrowdAudit() });
+      yield [player, logs.get(player.code), this.progress.get(player)];
+    }
   }
 
   /** "lobby", or the game and its phase. */
@@ -89,29 +92,68 @@ export class Audit {
    * at most some that have no answer yet. Returns how many of those there are.
    */
   checkCommands() {
+    const isOk = ({ outcome }) => outcome === "ok";
+    const commandsOf = (notes) => notes.map(({ command }) => command);
     let awaitingAnswer = 0;
-    for (const { code, seen, sent, unanswered } of this.players) {
-      const logged = this.read(code)
-        .inputs.filter(({ type, by }) => type === "command" && by === seen.you)
-        .map(({ command }) => command);
-      const acknowledged = sent.filter(({ outcome }) => outcome === "ok").map(({ command }) => command);
+    for (const [{ code, seen, sent, unanswered }, log, progress] of this.eachPlayer()) {
+      const logged = (log.commands.get(seen.you) ?? []).slice(progress.logged);
+      const acknowledged = commandsOf(sent.slice(progress.sent).filter(isOk));
       expect(logged.slice(0, acknowledged.length), `what ${code} acknowledged`).toEqual(acknowledged);
       const more = logged.slice(acknowledged.length);
       expect(more.length, `what ${code} did not acknowledge`).toBeLessThanOrEqual(unanswered.length);
+      for (const command of more) expect(commandsOf(unanswered)).toContainEqual(command);
       awaitingAnswer += more.length;
+
+      for (; sent[progress.sent]?.outcome; progress.sent++) {
+        const note = sent[progress.sent];
+        if (isOk(note)) {
+          progress.logged++;
+          this.checked.commands++;
+          if (note.isForTeam) this.checked.teamMoves++;
+        } else if (note.isInClass && note.outcome === "not-in-dictionary") {
+          const { match, move } = note.command;
+          expect([...log.attempts], "a pupil's refused word").toContain(`${match} ${seen.you} ${move.word}`);
+          this.checked.refusedWords++;
+        }
+      }
     }
     return awaitingAnswer;
   }
 
-  /** Nobody has been shown a table, a hand or a line of chat that the log does not lead to. */
+  /** All the tables, hands and lines of chat that a player has been shown come from the log, in its order. */
   checkShown() {
-    for (const { code, shown } of this.players) {
-      const { viewHashes } = this.read(code);
-      const isUnlogged = ({ you, table, hand, room }) =>
-        !viewHashes.has(`${you} ${viewHash(table, hand, room.chat)}`);
-      expect([...shown].find(isUnlogged), `what ${code} showed`).toBeUndefined();
+    for (const [{ code, shown }, { past, matches }, progress] of this.eachPlayer()) {
+      for (const view of shown) {
+        progress.place = Math.max(progress.place, past.keys().next().value);
+        while (past.has(progress.place) && !shows(past.get(progress.place), view)) progress.place++;
+        if (!past.has(progress.place)) expect(view, `what ${code} showed`).toBeUndefined();
+        const { hand, room } = view;
+        if (!hand?.commissions?.length || room.match.number === progress.match) continue;
+        progress.match = room.match.number;
+        const dealt = matches.get(progress.match).header.drawn.commissions[hand.seat];
+        expect(hand.commissions.map(({ word }) => word).sort(), "commissions").toEqual(dealt.toSorted());
+        this.checked.commissions += dealt.length;
+      }
       shown.clear();
     }
+  }
+
+  /** Each spectator's row holds all their acknowledged moves, and they are never shown less. */
+  checkCrowd() {
+    for (const [{ code, seen, crowdNotes }, log, { crowd }] of this.eachPlayer()) {
+      if (!crowdNotes) continue;
+      const [row] = this.select(`SELECT body FROM crowd WHERE room = '${code}' AND person = ${seen.you}`);
+      this.checked.crowdMoves += crowd.check(crowdNotes.splice(0), log, row && JSON.parse(row.body));
+    }
+  }
+
+  /** For when no server runs. The next must start from the end of each log. Returns as `checkCommands` does. */
+  checkAfterKill() {
+    const awaitingAnswer = this.checkCommands();
+    this.checkShown();
+    this.checkCrowd();
+    for (const [, log] of this.eachPlayer()) log.forgetPast();
+    return awaitingAnswer;
   }
 
   /** Every player comes to see exactly what the log gives their seat. */
@@ -128,6 +170,7 @@ export class Audit {
           table: tableOf(room),
           hand: handOf(room, you),
         });
+        expect(player.session.snapshot.suggestions).toEqual(suggestionsFor(room, you));
         return true;
       };
       await eventually(compare).toBe(true);
@@ -149,12 +192,17 @@ export class Audit {
     await this.checkViews();
     this.checkCommands();
     this.checkShown();
+    this.checkCrowd();
   }
 
   /** All the checks. Returns the run's figures. */
   async checkAll(api) {
     await this.checkSettled();
     if (this.db) expect(this.db.prepare("PRAGMA integrity_check").get().integrity_check).toBe("ok");
+    const lengths = this.select("SELECT room, count(*) AS entries FROM log GROUP BY room");
+    const stored = new Map(lengths.map(({ room, entries }) => [room, Number(entries)]));
+    for (const [code, { inputs }] of this.rooms)
+      expect(stored.get(code), `the entries that ${code} still has`).toBe(inputs.length);
     const [sent, done] = [this.players.flatMap(({ sent }) => sent).length, acknowledged(this.players)];
     return { acknowledged: done, refused: sent - done, games: await this.checkGames(api) };
   }

@@ -5,6 +5,11 @@ import { defaultDictionary } from "@going-once/words";
 /** One time in `bound`. */
 export const oneIn = (random, bound) => random.below(bound) === 0;
 
+export const isInTeam = (seen) => seen?.room.match?.seats[seen.hand?.seat]?.people.length > 1;
+
+/** A pupil's mistake, which is kept for the teacher: the rack as it lies. */
+const guess = ({ table, hand }) => ({ type: "draft", word: table.bidders[hand.seat].tiles.padEnd(2, "Q") });
+
 /** Bots seldom trade in a short game, so these players haggle at random. */
 function haggle({ table, hand }, random) {
   const offer = hand.offers.find(({ to, status }) => to === hand.seat && status === "open");
@@ -22,6 +27,7 @@ export function nextMove(seen, now, random) {
   if (phase.name === "between" && room.match.auctioneer === you) return { type: "turn-up", lot: phase.next };
   if (!hand) return null;
   if (table.players?.[hand.seat].away) return { type: "back" };
+  if (room.isClass && phase.name === "lot" && oneIn(random, 8)) return guess(seen);
   const question = { game: room.match.game, level: "random", table, hand, seen: null, now };
   return (
     (phase.name === "words" && haggle(seen, random)) ||
