@@ -52,3 +52,14 @@ test("a backup that cannot be made says why, and leaves nothing behind", async (
   expectOneLine(await backUp(data, join(target, "absent", "backup.db")), 2, "could not be written");
   expect([readdirSync(target), readFileSync(taken, "utf8")]).toEqual([["taken.db"], "last week's"]);
 });
+
+test("--data counts before the command too, and a site on PostgreSQL is sent to pg_dump", async () => {
+  const [data, file] = [scratchFolder(), join(scratchFolder(), "backup.db")];
+  await serve({ data });
+  const args = ["--data", data, "backup", file];
+  const env = { GOING_ONCE_DATABASE_URL: "postgres://127.0.0.1/games" };
+  expectOneLine(await call(args, { env }), 2, "pg_dump");
+  const ran = await call(args, { env: { GOING_ONCE_DATA: scratchFolder(), PORT: "80" } });
+  expect(ran).toEqual({ code: 0, stdout: "", stderr: "" });
+  expect(statSync(file).size).toBeGreaterThan(0);
+});

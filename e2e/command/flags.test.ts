@@ -46,3 +46,15 @@ test("variables set what flags do, a flag wins over its variable, and an empty o
   expect(await running.stop("SIGTERM")).toBe(0);
   expect(running.stderr).toBe("");
 });
+
+test("--limit adds to its variable, and a variable that is not used is named in the log", async () => {
+  const env = {
+    GOING_ONCE_LIMIT: "name-characters=3,new-rooms-per-minute=1",
+    GOING_ONCE_TRUST_PROXIES: "1",
+    GOING_ONCE_SERVICE_HOST: "127.0.0.1",
+  };
+  const running = await serve({ limit: { newRoomsPerMinute: 9 } }, { env });
+  const open = async (name) => (await running.api.openRoom({ game: "hourglass", name })).code;
+  expect([await open("Ann"), await open("Annabel")]).toEqual([undefined, "name-too-long"]);
+  expect(running.log().flatMap(({ variable }) => variable ?? [])).toEqual(["GOING_ONCE_TRUST_PROXIES"]);
+});

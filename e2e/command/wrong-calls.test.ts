@@ -26,6 +26,11 @@ test.each([
   [["--database-url", "mysql://ann:sesame@127.0.0.1/games"], "--database-url must look like postgres://"],
   [["--database-url", "postgres://127.0.0.1:1/sesame@127.0.0.1/games"], "percent-encoded"],
   [[...DATABASE, "--redis-url", "sesame@127.0.0.1"], "--redis-url must look like redis://"],
+  [["--port", "80"], "--port is given twice"],
+  [["--process-address", ""], "Expected a value"],
+  [["--limit", "spectators=3=4"], "a whole number"],
+  [[...DATABASE, "--data", "folder"], "--data cannot go with --database-url"],
+  [["--database-url", `${DATABASE[1]}?sslmode=requier`], "sslmode must be one of"],
   [REDIS, "--redis-url needs --database-url"],
   [["--process-address", "one.test"], "--process-address needs --redis-url"],
   [[...DATABASE, ...REDIS, "--public-url", "https://example.com"], "needs --process-address"],
@@ -35,8 +40,27 @@ test.each([
   await expectRefused([...argsOf(), ...args], 2, cause);
 });
 
+test.each([
+  [
+    "--data folder simulate hourglass --bots easy,easy",
+    "--data is for serving, and means nothing to simulate",
+  ],
+  ["--port 80 best-words GAVEL", "--port is for serving"],
+  ["--metrics=on words list.txt", "--metrics is for serving"],
+  ["--log-level debug replay game.json", "--log-level is for serving"],
+  ["--limit spectators=3 backup copy.db", "--limit is for serving"],
+  ["--data one backup copy.db --data two", "--data is given twice"],
+  ["best-words GAVEL --seconds 1 --seconds 2", "--seconds is given twice"],
+  [`${DATABASE.join(" ")} backup copy.db`, "pg_dump"],
+  [`backup copy.db ${DATABASE.join(" ")}`, "pg_dump"],
+])("%s has a flag that could not count, and exits 2", async (line, cause) => {
+  await expectRefused(line.split(" "), 2, cause);
+});
+
 test("a bad variable is named", async () => {
   await expectRefused(argsOf(), 2, "GOING_ONCE_TRUST_PROXY", { env: { GOING_ONCE_TRUST_PROXY: "yes" } });
+  const env = { GOING_ONCE_LIMIT: "seats=3" };
+  await expectRefused(argsOf({ limit: { spectators: 3 } }), 2, "GOING_ONCE_LIMIT", { env });
 });
 
 test("a folder that cannot be written gets one line, and exits 2", async () => {

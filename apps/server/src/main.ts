@@ -3,6 +3,7 @@ import { CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { backupCommand } from "./cli/backup.ts";
 import { bestWordsCommand } from "./cli/best-words.ts";
+import { makeEveryFlagCount } from "./cli/every-flag-counts.ts";
 import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
 import { simulateCommand } from "./cli/simulate.ts";
@@ -30,6 +31,7 @@ const program = serveCommand()
 for (const command of [simulateCommand, bestWordsCommand, wordsCommand, replayCommand, backupCommand]) {
   program.addCommand(command().exitOverride().configureOutput({ outputError }));
 }
+makeEveryFlagCount(program);
 
 // Whoever reads our output may stop early, as `head` does.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -4,11 +4,12 @@ import * as z from "zod/mini";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Links } from "../http/listen.ts";
 import { standardErrorLog } from "../platform/log.ts";
-import { placeOf } from "../platform/start-error.ts";
+import { placeOf, StartError } from "../platform/start-error.ts";
 import { type ServerOptions, startServer } from "../server.ts";
 import type { TunnelNews } from "../tunnel/tunnel.ts";
 import { checkClusterFlags } from "./cluster-flags.ts";
-import { addLimits, dataFlag, flag, parsedBy, wholeNumber } from "./flags.ts";
+import { unusedVariables } from "./every-flag-counts.ts";
+import { addLimits, dataFlag, flag, parsedBy, wholeNumber, withVariableLimits } from "./flags.ts";
 import { checkShareFlags, linesOf } from "./share.ts";
 
 const webAddress = parsedBy(
@@ -60,12 +61,19 @@ export function serveCommand(): Command {
       const [stray] = command.args;
       if (stray !== undefined) command.error(`error: unknown command '${stray}'. See going-once --help.`);
       checkShareFlags(flags);
-      return serve({ ...flags, ...checkClusterFlags(flags), data: resolve(flags.data), limits: limit });
+      if (flags.databaseUrl && command.getOptionValueSource("data") === "cli")
+        throw new StartError(
+          "--data cannot go with --database-url or GOING_ONCE_DATABASE_URL: the rooms are in SQLite or in PostgreSQL.",
+        );
+      const limits = withVariableLimits(limit);
+      return serve({ ...flags, ...checkClusterFlags(flags), data: resolve(flags.data), limits }, command);
     });
 }
 
-async function serve(options: ServerOptions): Promise<void> {
+async function serve(options: ServerOptions, command: Command): Promise<void> {
   const log = standardErrorLog(options.logLevel ?? "info");
+  // Not refused: an image sets the folder whatever the database, and people have variables of their own.
+  for (const unused of unusedVariables(command)) log.warn(unused, "a variable is not used");
   // News of the tunnel can come before the server has started, and belongs under the greeting.
   let greeted = (): void => {};
   const afterGreeting = new Promise<void>((done) => {
