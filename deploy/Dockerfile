@@ -10,8 +10,8 @@ FROM node:22-bookworm-slim
 COPY --from=build /opt/going-once /opt/going-once
 RUN install --directory --owner node --group node /data
 USER node
+# Mount a volume at /data, or the rooms go with the container. Some hosts refuse an image that declares one.
 ENV PATH=/opt/going-once/bin:$PATH PORT=2567 GOING_ONCE_DATA=/data
-VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]

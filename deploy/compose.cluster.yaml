@@ -4,7 +4,6 @@
 name: going-once-cluster
 
 x-settings: &settings
-  GOING_ONCE_HOST: 127.0.0.1
   GOING_ONCE_DATABASE_URL: postgres://going_once:${DATABASE_PASSWORD:?a password for PostgreSQL}@postgres/going_once
   GOING_ONCE_REDIS_URL: redis://redis
   GOING_ONCE_PUBLIC_URL: ${PUBLIC_URL:?the address that people will open}
@@ -14,8 +13,6 @@ x-process: &process
   build:
     context: ..
     dockerfile: deploy/Dockerfile
-  # On nginx's own loopback, so nginx.conf serves as it is, and a new container has the old one's address.
-  network_mode: service:nginx
   depends_on:
     postgres:
       condition: service_healthy
@@ -30,6 +27,9 @@ services:
       <<: *settings
       PORT: 2567
       GOING_ONCE_PROCESS_ADDRESS: /p/1
+    networks:
+      default:
+        ipv4_address: 172.30.67.11
 
   two:
     <<: *process
@@ -37,13 +37,23 @@ services:
       <<: *settings
       PORT: 2568
       GOING_ONCE_PROCESS_ADDRESS: /p/2
+    networks:
+      default:
+        ipv4_address: 172.30.67.12
 
   nginx:
     image: nginx:stable
     ports:
       - "8080:8080"
     volumes:
-      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./nginx.conf:/going-once.conf:ro
+    # The shipped config, with the two containers in place of loopback.
+    command:
+      - sh
+      - -c
+      - >-
+        sed -e s/127.0.0.1:2567/172.30.67.11:2567/ -e s/127.0.0.1:2568/172.30.67.12:2568/
+        /going-once.conf > /etc/nginx/conf.d/default.conf && exec nginx -g 'daemon off;'
     restart: unless-stopped
 
   postgres:
@@ -64,6 +74,14 @@ services:
     # Nothing in it needs to outlive a restart.
     command: ["redis-server", "--save", ""]
     restart: unless-stopped
+
+# nginx looks a name up only as it starts, so the processes have fixed addresses. Any container can then restart alone.
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.67.0/24
+          ip_range: 172.30.67.128/25
 
 volumes:
   database:
