@@ -23,7 +23,8 @@ export function programPath(name) {
 
 /** @returns {string[]} */
 export function missingPrograms() {
-  return ["initdb", "postgres", "psql", "redis-server", "nginx"].filter((name) => !programPath(name));
+  const names = ["initdb", "postgres", "psql", "pgbouncer", "redis-server", "redis-cli", "nginx", "openssl"];
+  return names.filter((name) => !programPath(name));
 }
 
 /** @returns {void} */
@@ -35,7 +36,7 @@ export function noteLeftOut() {
     [
       `\nLeft out: the tests of PostgreSQL and of several processes, since ${missing.join(", ")} could not be found.`,
       ...files.map((name) => `  e2e/cluster/${name}`),
-      "To run them, install PostgreSQL, Redis and nginx. On Debian: apt-get install postgresql redis-server nginx",
+      "To run them, install them. On Debian: apt-get install postgresql pgbouncer redis-server nginx openssl",
     ].join("\n"),
   );
 }

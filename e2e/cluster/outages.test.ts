@@ -2,15 +2,13 @@ import { expect, test } from "vitest";
 import { unwrap } from "../../apps/server/test/testing/unwrap.ts";
 import { playUntilStarted } from "../testing/autoplayers/tables.ts";
 import { eventually } from "../testing/eventually.ts";
+import { healthOf } from "../testing/servers/command.ts";
 import { usePostgres } from "./testing/services.ts";
 import { openSite, untilEachIsAcknowledged } from "./testing/site.ts";
 
 const postgres = usePostgres();
 
-async function health({ processes }) {
-  const replies = await Promise.all(processes.map(({ url }) => fetch(`${url}healthz`)));
-  return Promise.all(replies.map(async (reply) => (await reply.json()).error?.message ?? reply.status));
-}
+const health = ({ processes }) => Promise.all(processes.map(healthOf));
 
 test("play goes on while Redis is away, and when it comes back empty no room has to move", async () => {
   const site = await openSite(postgres);

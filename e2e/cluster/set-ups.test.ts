@@ -7,7 +7,8 @@ import { eventually } from "../testing/eventually.ts";
 import { argsOf, call, expectOneLine, serve } from "../testing/servers/command.ts";
 import { freePort } from "../testing/servers/ports.ts";
 import { joinOn, openPage } from "./testing/browser.ts";
-import { PASSWORD, startNginx, startRedis, usePostgres } from "./testing/services.ts";
+import { startNginx } from "./testing/nginx.ts";
+import { PASSWORD, startRedis, usePostgres } from "./testing/services.ts";
 import { NO_TIMEOUTS } from "./testing/site.ts";
 
 const postgres = usePostgres();

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { DEFAULT_LIMITS, type Limits } from "@going-once/protocol";
 import type { Logger } from "pino";
 import { Peers } from "./colyseus/peers.ts";
+import { ProcessCheck } from "./colyseus/process-check.ts";
 import { RedisLink } from "./colyseus/redis.ts";
 import { startSockets } from "./colyseus/sockets.ts";
 import { makeApp } from "./http/app.ts";
@@ -15,12 +16,14 @@ import { closerOf } from "./http/requests-under-way.ts";
 import { isLoopback, isOurOrigin, type Site } from "./http/site.ts";
 import { type Clock, SECOND, systemClock } from "./platform/clock.ts";
 import { standardErrorLog } from "./platform/log.ts";
+import { refuse } from "./platform/messages.ts";
 import { metricsOf, noCounts } from "./platform/metrics.ts";
 import { randomSecrets, type Secrets } from "./platform/secrets.ts";
 import type { Services } from "./rooms/services.ts";
 import { keepExpiring } from "./storage/expiry.ts";
 import { openPostgresStore } from "./storage/postgres/store.ts";
 import { openSqliteStore } from "./storage/sqlite/store.ts";
+import { waitingForLocks } from "./storage/sqlite/wait-for-locks.ts";
 import type { Store } from "./storage/store.ts";
 import { Tunnel, type TunnelNews } from "./tunnel/tunnel.ts";
 import { Dictionaries } from "./workers/dictionaries.ts";
@@ -73,14 +76,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     connectionsCheckingInterval: 5 * SECOND,
   });
   const redis = redisUrl ? new RedisLink(redisUrl, services.log) : null;
+  const processes = new ProcessCheck(services.store, redis, services.log);
 
   async function release(): Promise<void> {
     redis?.close();
+    await processes.stop();
     await services.workers.close();
     await services.store.close();
   }
 
   await orUndo(redis?.connect(), release);
+  await orUndo(processes.start(), release);
   const ownAddress = ({ local, network }: Links): string => new URL(network[0] ?? local).host;
   let links: Links;
   const peers = redis && new Peers(redis, () => processAddress ?? ownAddress(links));
@@ -99,6 +105,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     client,
     metrics: options.metrics ? metricsOf(services.counts) : null,
     networkLinks: () => (server.listening ? linksOf(server).network : []),
+    whyUnhealthy() {
+      if (processes.isInConflict) return refuse("unavailable.other-process");
+      return redis?.isRefusing ? refuse("unavailable.redis-refuses") : null;
+    },
   });
   server.on("request", listenerOf(app, site));
   const stopListening = closerOf(server);
@@ -145,7 +155,9 @@ function siteOf({
 
 async function servicesOf(options: ServerOptions): Promise<Services> {
   const { databaseUrl, data } = options;
-  const store = options.store ?? (databaseUrl ? await openPostgresStore(databaseUrl) : openSqliteStore(data));
+  const store =
+    options.store ??
+    (databaseUrl ? await openPostgresStore(databaseUrl) : waitingForLocks(openSqliteStore(data)));
   const workers = options.workers ?? startWorkerPool(new URL("./worker.js", import.meta.url));
   return {
     store,

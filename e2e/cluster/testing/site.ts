@@ -8,13 +8,15 @@ import { Autoplayer } from "../../testing/autoplayers/autoplayer.ts";
 import { HIGH_LIMITS, seatTables } from "../../testing/autoplayers/tables.ts";
 import { serve } from "../../testing/servers/command.ts";
 import { freePort } from "../../testing/servers/ports.ts";
-import { PASSWORD, select, startNginx, startRedis } from "./services.ts";
+import { startNginx } from "./nginx.ts";
+import { PASSWORD, select, startPgBouncer, startRedis } from "./services.ts";
 
 /** A client that never times out a silent connection. */
 export const NO_TIMEOUTS = { quiet: 1e7, silence: 1e7 };
 
-export async function openSite(postgres, { path = "" } = {}) {
+export async function openSite(postgres, { path = "", isPooled = false } = {}) {
   const database = postgres.newDatabase();
+  const databaseUrl = isPooled ? await startPgBouncer(database) : database;
   const redis = await startRedis();
   const [front, ...ports] = [await freePort(), await freePort(), await freePort()];
   const url = `http://127.0.0.1:${front}${path}/`;
@@ -31,7 +33,7 @@ export async function openSite(postgres, { path = "" } = {}) {
     async start(index, how) {
       const flags = {
         port: ports[index],
-        databaseUrl: database,
+        databaseUrl,
         redisUrl: redis.url,
         publicUrl: url,
         processAddress: `${path}/p/${index + 1}`,
@@ -85,7 +87,7 @@ export async function openSite(postgres, { path = "" } = {}) {
     },
   };
 
-  await Promise.all([site.start(0), site.start(1), startNginx(front, ports, path)]);
+  await Promise.all([site.start(0), site.start(1), startNginx(front, ports, { path })]);
   return site;
 }
 

@@ -20,8 +20,12 @@ export function argsOf(flags = {}) {
 }
 
 /** `going-once`, in an empty folder and with no variables but those given. It ends with the test. */
-function goingOnce(args, { env = {}, dist = DIST, cwd = scratchFolder(), stderr = "pipe" } = {}) {
-  const running = launch(process.execPath, [join(dist, "server/main.js"), ...args], {
+function goingOnce(
+  args,
+  { env = {}, dist = DIST, cwd = scratchFolder(), stderr = "pipe", through = [] } = {},
+) {
+  const [program, ...rest] = [...through, process.execPath, join(dist, "server/main.js"), ...args];
+  const running = launch(program, rest, {
     env,
     cwd,
     stdio: ["ignore", "pipe", stderr],
@@ -47,4 +51,10 @@ export async function serve(flags, how) {
 export function expectOneLine(ran, code, cause) {
   expect(ran).toEqual({ code, stdout: "", stderr: expect.stringMatching(/^error: .*\n$/) });
   expect(ran.stderr).toMatch(cause);
+}
+
+/** 200, or the reason that /healthz gives. */
+export async function healthOf({ url }) {
+  const reply = await fetch(`${url}healthz`);
+  return (await reply.json()).error?.message ?? reply.status;
 }

@@ -1,3 +1,4 @@
+import type { Refusal } from "@going-once/rules";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import type { Registry } from "prom-client";
@@ -21,9 +22,19 @@ export interface AppOptions {
   readonly metrics: Registry | null;
   /** The links at which other devices on this network reach the server. */
   networkLinks(): readonly string[];
+  /** Why this process cannot do its work, though the database takes a write. */
+  whyUnhealthy(): Refusal | null;
 }
 
-export function makeApp({ services, directory, site, client, metrics, networkLinks }: AppOptions): Hono<Env> {
+export function makeApp({
+  services,
+  directory,
+  site,
+  client,
+  metrics,
+  networkLinks,
+  whyUnhealthy,
+}: AppOptions): Hono<Env> {
   const base = basePath(site);
   const app = new Hono<Env>({
     // A proxy may take the sub-path off, or leave it on.
@@ -46,7 +57,10 @@ export function makeApp({ services, directory, site, client, metrics, networkLin
   app.get("/api/site", (c) => c.json({ site: invites.for(c.env.incoming).site }));
   app.get("/healthz", (c) =>
     services.store.check().then(
-      () => (directory.canReachPeers ? c.json({ status: "ok" }) : refused(c, refuse("unavailable.redis"))),
+      () => {
+        const why = whyUnhealthy() ?? (directory.canReachPeers ? null : refuse("unavailable.redis"));
+        return why ? refused(c, why) : c.json({ status: "ok" });
+      },
       () => refused(c, refuse("storage-failed.health")),
     ),
   );

@@ -36,6 +36,8 @@ export const MESSAGES = defineMessages("server", {
   "storage-failed.health": "The database cannot be written.",
   unavailable: "The server cannot do that right now. Try again shortly.",
   "unavailable.redis": "Redis cannot be reached.",
+  "unavailable.redis-refuses": "Redis refuses this server’s commands.",
+  "unavailable.other-process": "Another process is using the database, and the two share no Redis.",
   "server-error": "The server made a mistake, and that was not done.",
 });
 

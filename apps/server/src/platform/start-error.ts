@@ -10,6 +10,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** What Node's TLS says when it will not trust the other end. Trying again does not help. */
+export function isCertificateError(error: unknown): boolean {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  return /CERT|UNABLE_TO_VERIFY|INVALID_CA/.test(code) && !code.startsWith("ERR_SSL");
+}
+
 /** A service's address without its user, password or settings. */
 export function placeOf(url: string): string {
   const { host, pathname, searchParams } = new URL(url);

@@ -67,6 +67,14 @@ export interface Expiry {
   readonly unusedLists: ServerTime;
 }
 
+/** A running server, as the others on its database see it. */
+export interface ServerProcess {
+  readonly id: string;
+  /** By which a person can find it. */
+  readonly name: string;
+  readonly redis: "none" | "up" | "down";
+}
+
 /** A method that rejects has written nothing. */
 export interface Store {
   /** False if the code is taken. */
@@ -79,6 +87,12 @@ export interface Store {
    * returns the ids that no longer run their rooms.
    */
   findMoved?(held: ReadonlyMap<string, string>): Promise<string[]>;
+  /**
+   * Only in a store that processes share. Notes that this one is running, and returns those that have run
+   * for longer. One that is silent for `goneAfter` milliseconds is gone, and counts as new if it returns.
+   */
+  noteProcess?(own: ServerProcess, goneAfter: number): Promise<ServerProcess[]>;
+  forgetProcess?(id: string): Promise<void>;
   readSnapshot(code: string): Promise<Snapshot | null>;
   /** The entries after the first `skip`, in order. */
   readLog(code: string, skip: number): Promise<LogEntry[]>;

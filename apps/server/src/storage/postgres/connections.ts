@@ -1,18 +1,52 @@
 // Runs single statements, so a process that freezes never leaves a transaction open with its locks.
 import pg from "pg";
+import * as z from "zod/mini";
 import { SECOND } from "../../platform/clock.ts";
-import { messageOf, NotNowError, placeOf, StartError } from "../../platform/start-error.ts";
+import { messageOf, placeOf } from "../../platform/start-error.ts";
 import { migrate } from "./schema.ts";
+import { connectionStringsOf } from "./ssl-mode.ts";
+import { isPassing, lacksTls, startFailure } from "./start-failure.ts";
+import { CHECK } from "./statements.ts";
+import { timedQuery } from "./timed-query.ts";
 
 /** A statement was sent, and its answer never came. It may have run, or may yet. */
 export class UnknownOutcome extends Error {}
 
 /** A lost connection, a shutdown or a crash can each come after the commit. Other errors roll it back. */
 const AFTER_COMMIT = /^(08|57P|58|XX)/;
-/** The database is starting, stopping or full of connections. */
-const PASSING = /^(08|57P|53)/;
+const ANSWER_TIMEOUT = 10 * SECOND;
 
 function ignore(): void {}
+
+/** Connects in the first of these ways that the server takes. */
+async function connect([connectionString, ...others]: readonly string[]): Promise<
+  [pg.Client, pg.ClientConfig]
+> {
+  const settings = {
+    connectionString,
+    fallback_application_name: "going-once",
+    connectionTimeoutMillis: 5 * SECOND,
+    keepAlive: true,
+  };
+  const client = new pg.Client(settings).on("error", ignore);
+  try {
+    await client.connect();
+    return [client, settings];
+  } catch (error) {
+    await client.end();
+    if (others.length === 0 || isPassing(error)) throw error;
+    return connect(others).catch((second: unknown) => {
+      throw lacksTls(error) ? second : error;
+    });
+  }
+}
+
+/** A pooler makes up the process id that it gives a client. */
+async function isBehindPooler(client: pg.Client): Promise<boolean> {
+  const asked = { text: "SELECT pg_backend_pid() AS id", query_timeout: ANSWER_TIMEOUT };
+  const { id } = z.object({ id: z.int() }).parse((await client.query(asked)).rows[0]);
+  return id !== Reflect.get(client, "processID");
+}
 
 export class PostgresPool {
   private readonly pool: pg.Pool;
@@ -20,36 +54,30 @@ export class PostgresPool {
 
   static async open(url: string): Promise<PostgresPool> {
     const place = placeOf(url);
-    const settings = {
-      connectionString: url,
-      fallback_application_name: "going-once",
-      connectionTimeoutMillis: 5 * SECOND,
-      keepAlive: true,
-    };
-    let client: pg.Client | undefined;
+    let opened: PostgresPool | undefined;
     try {
-      client = new pg.Client(settings).on("error", ignore);
-      await client.connect();
-      await migrate(client, place);
+      const [client, settings] = await connect(connectionStringsOf(url));
+      try {
+        opened = new PostgresPool(settings, await isBehindPooler(client));
+        await migrate(client, place);
+      } finally {
+        await client.end();
+      }
+      // A write, made just as a move's will be.
+      const pooled = await opened.pool.connect();
+      await timedQuery(pooled, opened.statement(CHECK, [])).finally(() => pooled.release());
+      return opened;
     } catch (error) {
-      if (error instanceof StartError) throw error;
-      if (!client || (error instanceof pg.DatabaseError && !PASSING.test(error.code ?? "")))
-        throw new StartError(`PostgreSQL at ${place} cannot be used (${messageOf(error)}).`);
-      throw new NotNowError(`PostgreSQL at ${place} cannot be reached (${messageOf(error)}).`);
-    } finally {
-      await client?.end();
+      await opened?.close();
+      throw startFailure(error, place);
     }
-    return new PostgresPool(settings);
   }
 
-  private constructor(settings: pg.PoolConfig) {
-    // The database gives up first, since it can say that nothing was written.
-    this.pool = new pg.Pool({
-      ...settings,
-      max: 10,
-      statement_timeout: 8 * SECOND,
-      query_timeout: 10 * SECOND,
-    });
+  private constructor(
+    settings: pg.PoolConfig,
+    private readonly isBehindPooler: boolean,
+  ) {
+    this.pool = new pg.Pool({ ...settings, max: 10, query_timeout: ANSWER_TIMEOUT });
     // A broken connection leaves the pool, and whoever was using it hears from their own statement.
     this.pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   }
@@ -59,10 +87,8 @@ export class PostgresPool {
     const client = await this.pool.connect().catch((error: unknown) => {
       throw new Error(`PostgreSQL cannot be reached (${messageOf(error)}).`);
     });
-    const name = this.names.get(text) ?? `going-once-${this.names.size}`;
-    this.names.set(text, name);
     try {
-      const { rows } = await client.query({ name, text, values: [...values] });
+      const rows = await timedQuery(client, this.statement(text, values));
       client.release();
       return rows;
     } catch (error) {
@@ -76,5 +102,13 @@ export class PostgresPool {
 
   close(): Promise<void> {
     return this.pool.end();
+  }
+
+  /** A named statement is planned once, but a pooler may run the next on a connection that has not seen it. */
+  private statement(text: string, values: readonly unknown[]): pg.QueryConfig {
+    if (this.isBehindPooler) return { text, values: [...values] };
+    const name = this.names.get(text) ?? `going-once-${this.names.size}`;
+    this.names.set(text, name);
+    return { name, text, values: [...values] };
   }
 }

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { StartError } from "../../platform/start-error.ts";
 
 /**
- * LogEntry n takes a database from format n to format n + 1. A released entry is never edited, and a new
+ * Entry n takes a database from format n to format n + 1. A released entry is never edited, and a new
  * one only adds, since the release before it is still running during an upgrade.
  */
 export const MIGRATIONS: readonly string[] = [
@@ -33,6 +33,11 @@ export const MIGRATIONS: readonly string[] = [
    ) WITH (fillfactor = 70);`,
 ];
 
+/** Who is running now. It holds nothing that lasts, so it belongs to no format. */
+const PROCESSES = `(
+  id text PRIMARY KEY, name text NOT NULL, redis text NOT NULL, since timestamptz NOT NULL, seen_at timestamptz NOT NULL
+)`;
+
 /** Sends statements as one message, which the database runs as one transaction with no wait for us. */
 async function inTurn(client: Client, statements: string): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(hashtext('going-once migration')); ${statements}`);
@@ -42,6 +47,13 @@ async function one<Row>(client: Client, schema: z.ZodMiniType<Row>, sql: string)
   return schema.parse((await client.query(sql)).rows[0]);
 }
 
+/** It looks first, since even IF NOT EXISTS needs the right to create. */
+async function makeTable(client: Client, name: string, shape: string): Promise<void> {
+  const look = `SELECT to_regclass('${name}') IS NOT NULL AS found`;
+  if (!(await one(client, z.object({ found: z.boolean() }), look)).found)
+    await inTurn(client, `CREATE TABLE IF NOT EXISTS ${name} ${shape}`);
+}
+
 /** Brings the database up to the latest format. Any number of processes may do so at once. */
 export async function migrate(client: Client, place: string, migrations = MIGRATIONS): Promise<void> {
   const encoding = await one(client, z.object({ server_encoding: z.string() }), "SHOW server_encoding");
@@ -49,10 +61,10 @@ export async function migrate(client: Client, place: string, migrations = MIGRAT
     throw new StartError(
       `The database at ${place} is in ${encoding.server_encoding}, which cannot hold every name. Create it as UTF8.`,
     );
-  await inTurn(client, "CREATE TABLE IF NOT EXISTS going_once_format AS SELECT 0 AS format");
+  await makeTable(client, "going_once_format", "AS SELECT 0 AS format");
   for (;;) {
     const { format } = await one(client, z.object({ format: z.int() }), "TABLE going_once_format");
-    if (format === migrations.length) return;
+    if (format === migrations.length) return makeTable(client, "going_once_processes", PROCESSES);
     if (format > migrations.length)
       throw new StartError(
         `The database at ${place} was written by a newer Going Once (format ${format}; this one reads up to ${migrations.length}). It is untouched.`,

@@ -120,3 +120,21 @@ export const EXPIRE = `
   )
   SELECT ((SELECT count(*) FROM idle) + (SELECT count(*) FROM ended) + (SELECT count(*) FROM unused))::integer
     AS count`;
+
+/** Only a write shows a full disk, or a replica. This one stores the value that is already there. */
+export const CHECK = "UPDATE going_once_format SET format = format";
+
+/** $1 id, $2 name, $3 its Redis, $4 milliseconds of silence after which a process counts as gone. */
+export const NOTE_PROCESS = `
+  WITH lately AS (
+    SELECT now() - $4 * interval '1 millisecond'
+  ), noted AS (
+    INSERT INTO going_once_processes AS own VALUES ($1, $2, $3, now(), now())
+    ON CONFLICT (id) DO UPDATE SET
+      redis = $3, seen_at = now(), since = CASE WHEN own.seen_at > (TABLE lately) THEN own.since ELSE now() END
+    RETURNING since
+  ), forgotten AS (
+    DELETE FROM going_once_processes WHERE id <> $1 AND seen_at < now() - interval '1 day'
+  )
+  SELECT id, name, redis FROM going_once_processes
+  WHERE id <> $1 AND seen_at > (TABLE lately) AND (since, id) < ((TABLE noted), $1)`;

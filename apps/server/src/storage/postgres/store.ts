@@ -2,9 +2,10 @@ import type { ServerTime } from "@going-once/rules/room";
 import * as z from "zod/mini";
 import { GroupCommit } from "../group-commit.ts";
 import { countSchema, EXPIRY_BATCH, entrySchema, SqlStore, textSchema } from "../sql-store.ts";
-import type { Commit, CrowdCommit, Expiry, LogEntry, Store } from "../store.ts";
+import type { Commit, CrowdCommit, Expiry, LogEntry, ServerProcess, Store } from "../store.ts";
 import { PostgresPool, UnknownOutcome } from "./connections.ts";
 import {
+  CHECK,
   CLAIM_ROOM,
   COMMIT,
   COMMIT_CROWD,
@@ -12,10 +13,12 @@ import {
   DELETE_ROOM,
   EXPIRE,
   FIND_MOVED,
+  NOTE_PROCESS,
   SAVE_WORD_LIST,
 } from "./statements.ts";
 
 const ownerSchema = z.object({ code: z.string(), epoch: z.int() });
+const processSchema = z.object({ id: z.string(), name: z.string(), redis: z.enum(["none", "up", "down"]) });
 
 export async function openPostgresStore(url: string): Promise<Store> {
   return new PostgresStore(await PostgresPool.open(url));
@@ -41,6 +44,14 @@ class PostgresStore extends SqlStore implements Store {
   async findMoved(held: ReadonlyMap<string, string>): Promise<string[]> {
     const moved = await this.rows(textSchema, FIND_MOVED, [...held.keys()], [...held.values()]);
     return moved.map(({ text }) => text);
+  }
+
+  noteProcess({ id, name, redis }: ServerProcess, goneAfter: number): Promise<ServerProcess[]> {
+    return this.rows(processSchema, NOTE_PROCESS, id, name, redis, goneAfter);
+  }
+
+  async forgetProcess(id: string): Promise<void> {
+    await this.connections.query("DELETE FROM going_once_processes WHERE id = $1", [id]);
   }
 
   readLog(code: string, skip: number): Promise<LogEntry[]> {
@@ -75,8 +86,7 @@ class PostgresStore extends SqlStore implements Store {
   }
 
   async check(): Promise<void> {
-    // Only a write shows a full disk, or a replica. This one stores the value that is already there.
-    await this.connections.query("UPDATE going_once_format SET format = format", []);
+    await this.connections.query(CHECK, []);
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,6 @@
 import type Database from "libsql";
 import type * as z from "zod/mini";
-import { inTransaction } from "./schema.ts";
+import { inTransaction, isSqliteError } from "./schema.ts";
 
 export type Value = string | number | null;
 
@@ -11,15 +11,26 @@ export function asBytes(column: string): string {
 
 /** An open database, which prepares each statement once. */
 export class SqliteConnection {
-  /** Set by any write that fails. */
+  /** Set by any write that fails, other than for a lock. */
   hasFailed = false;
   private readonly statements = new Map<string, Database.Statement<[Value[]]>>();
 
-  constructor(readonly db: Database.Database) {}
+  constructor(readonly db: Database.Database) {
+    // The driver's own wait would hold up every room. See wait-for-locks.ts.
+    db.exec("PRAGMA busy_timeout = 0");
+  }
 
   /** Returns how many rows changed. Outside a transaction, it is one by itself. */
   run(sql: string, values: Value[] = []): number {
-    return this.writing(() => this.statement(sql).run(values).changes);
+    return this.writing(() => {
+      const statement = this.statement(sql);
+      try {
+        return statement.run(values).changes;
+      } catch (error) {
+        if (isSqliteError(error, "SQLITE_BUSY")) this.abandon(statement, values);
+        throw error;
+      }
+    });
   }
 
   rows<Row>(schema: z.ZodMiniType<Row>, sql: string, values: Value[] = []): Row[] {
@@ -32,13 +43,27 @@ export class SqliteConnection {
     return this.writing(() => inTransaction(this.db, act));
   }
 
+  /**
+   * A statement that meets a lock is left running, and while it is, later writes succeed but are never
+   * committed. The driver cannot reset one, so it is made to fail for good.
+   */
+  private abandon(statement: Database.Statement<[Value[]]>, values: Value[]): void {
+    this.db.exec("PRAGMA query_only = ON");
+    try {
+      statement.run(values);
+    } catch {
+      // It was refused as a write, which ends it.
+    }
+    this.db.exec("PRAGMA query_only = OFF");
+  }
+
   private writing<Result>(act: () => Result): Result {
     try {
       return act();
     } catch (error) {
       // The driver does not reset a statement that has failed.
       this.statements.clear();
-      this.hasFailed = true;
+      this.hasFailed ||= !isSqliteError(error, "SQLITE_BUSY");
       throw error;
     }
   }

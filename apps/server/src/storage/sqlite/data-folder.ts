@@ -8,6 +8,22 @@ export function databaseIn(folder: string): string {
   return join(folder, "going-once.db");
 }
 
+/** SQLite would open such a file for reading without a word, and keep it so for as long as it ran. */
+function checkWritable(files: readonly string[]): void {
+  const causes = files.filter(existsSync).flatMap((file) => {
+    try {
+      accessSync(file, constants.R_OK | constants.W_OK);
+      return [];
+    } catch (error) {
+      return [messageOf(error)];
+    }
+  });
+  if (causes.length > 0)
+    throw new StartError(
+      `The database cannot be written (${causes.join("; ")}). Let the user that runs Going Once read and write each file.`,
+    );
+}
+
 /**
  * Keeps other servers out of a data folder, until the returned function is called. It is a file lock
  * of SQLite's, which the system drops when a process dies, so a crash leaves nothing stale.
@@ -17,13 +33,15 @@ export function lockFolder(folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
+    checkWritable([join(folder, "lock"), ...["", "-wal", "-shm"].map((end) => databaseIn(folder) + end)]);
     const lock = new Driver(join(folder, "lock"));
-    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    lock.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     return () => {
       lock.exec("ROLLBACK");
       lock.close();
     };
   } catch (error) {
+    if (error instanceof StartError) throw error;
     const isHeld = isSqliteError(error, "SQLITE_BUSY");
     throw new StartError(
       isHeld

@@ -1,11 +1,20 @@
 // SQLite's driver is a native binary, loaded on first use: commands that need no database run without it.
 import { createRequire } from "node:module";
 import type Database from "libsql";
+import { SECOND } from "../../platform/clock.ts";
 import { messageOf, StartError } from "../../platform/start-error.ts";
 
-export function loadDriver(): typeof Database {
+/** How long a statement waits for another program's lock. */
+export const BUSY_TIMEOUT = 3 * SECOND;
+
+export function loadDriver(): new (file: string) => Database.Database {
   try {
-    return createRequire(import.meta.url)("libsql") as typeof Database;
+    const Driver = createRequire(import.meta.url)("libsql") as typeof Database;
+    return class extends Driver {
+      constructor(file: string) {
+        super(file, { timeout: BUSY_TIMEOUT });
+      }
+    };
   } catch (error) {
     const { platform, arch } = process;
     const [why] = messageOf(error).split(/[\r\n]/);
