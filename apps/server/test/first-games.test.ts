@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openSolo } from "./testing/solo.ts";
 import { startTestServer, until } from "./testing/test-server.ts";
 import { unwrap } from "./testing/unwrap.ts";
 
@@ -8,11 +9,6 @@ async function restart(server, people) {
   await server.advance(600_000);
   await server.start();
   await Promise.all(people.map(({ session }) => until(session, ({ status }) => status === "online")));
-}
-
-async function solo(server, choices) {
-  const { code, token } = unwrap(await server.api.openRoom({ name: "Ann", ...choices }));
-  return server.connect(code, token);
 }
 
 test("a briefing outlasts a restart, and a client that knows nothing of it cannot block the game", async () => {
@@ -32,14 +28,14 @@ test("a briefing outlasts a restart, and a client that knows nothing of it canno
 });
 
 test("a solo game has no briefing, though its player is a first-timer", async () => {
-  const ann = await solo(await startTestServer(), { game: "hourglass", solo: "play" });
+  const ann = await openSolo(await startTestServer(), { game: "hourglass", solo: "play" });
   expect(await ann.send({ type: "first-time", games: ["hourglass"] })).toBe("ok");
   expect(ann.seen.room.match.briefing).toBeNull();
 });
 
 test("bots make no move while the clock is held, and play on after it", async () => {
   const server = await startTestServer();
-  const ann = await solo(server, { game: "hourglass", solo: "watch" });
+  const ann = await openSolo(server, { game: "hourglass", solo: "watch" });
   expect(await ann.send({ type: "hold", match: 1, held: true })).toBe("ok");
   const { table } = ann.seen;
   await server.advance(60_000);
@@ -51,7 +47,7 @@ test("bots make no move while the clock is held, and play on after it", async ()
 
 test("a hold does not outlast a restart", async () => {
   const server = await startTestServer();
-  const ann = await solo(server, { game: "letter-auction", solo: "play" });
+  const ann = await openSolo(server, { game: "letter-auction", solo: "play" });
   await ann.send({ type: "hold", match: 1, held: true });
   await restart(server, [ann]);
   await server.advance(60_000);

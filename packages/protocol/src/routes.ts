@@ -9,7 +9,7 @@ export const errorSchema = z.object({ error: wireRefusalSchema });
 /** A random secret of the client's. A request that is sent again with the same one acts once, and gives the same token. */
 const key = z.optional(z.string().check(z.minLength(20), z.maxLength(100)));
 
-/** POST /api/rooms. With `solo`, the room starts a short game among bots at once. */
+/** POST /api/rooms. With `solo` or `deal`, the room starts a game among bots at once. */
 export const newRoomSchema = z.object({
   game: z.enum(GAME_IDS),
   name: z.string(),
@@ -21,12 +21,20 @@ export const newRoomSchema = z.object({
   language: z.optional(z.enum(languageIds())),
   solo: z.optional(
     z.union(
-      [z.enum(["play", "watch", "desk", "learn"]), z.object({ role: z.string() })],
-      'Expected "play", "watch", "desk", "learn" or {role}',
+      [z.enum(["play", "watch", "desk", "learn", "daily"]), z.object({ role: z.string() })],
+      'Expected "play", "watch", "desk", "learn", "daily" or {role}',
     ),
   ),
-  /** Of a solo game's bots. */
+  /** Of a solo game's bots. With `deal`, of those who take other people's seats. */
   level: z.optional(z.enum(BOT_LEVELS)),
+  /** With `solo: "daily"`: the player's own date, as YYYY-MM-DD. */
+  date: z.optional(z.string().check(z.maxLength(64))),
+  /** The id of a finished game's review, to be dealt that game again. */
+  deal: z.optional(z.string().check(z.maxLength(64))),
+  /** With `deal`: the seat to play from, counted from 0. Without it, the best-placed person's. */
+  seat: z.optional(z.int().check(z.minimum(0))),
+  /** A daily game or a deal then begins with the briefing. */
+  firstTime: z.optional(z.boolean()),
   key,
 });
 export const roomOpenedSchema = z.object({ code: z.string(), token: z.string() });

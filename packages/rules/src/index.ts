@@ -12,6 +12,8 @@ export * from "./crowd/view.ts";
 export * from "./games/ids.ts";
 export * from "./games/registry.ts";
 export { type Attempt, type ClassReport, classReport } from "./record/class-report.ts";
+export * from "./record/fixed-deal.ts";
+export type { KnownDeal } from "./record/known-deal.ts";
 export * from "./record/record.ts";
 export {
   creditedIn,

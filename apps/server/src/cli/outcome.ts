@@ -1,5 +1,5 @@
 // A finished game, as `simulate` and `replay` print it.
-import { GAMES, type GameId, nth, type Tally } from "@going-once/rules";
+import { GAMES, type GameId, nth, type KnownDeal, type Tally } from "@going-once/rules";
 import * as z from "zod/mini";
 
 const commissionSchema = z.object({ word: z.string(), made: z.boolean(), bonus: z.number() });
@@ -10,9 +10,10 @@ export interface Finished {
   readonly players: readonly { readonly name?: string; readonly bot: string | null }[];
   readonly state: unknown;
   readonly tally: Tally;
+  readonly knownDeal?: KnownDeal | undefined;
 }
 
-export function outcomeLine({ game, seed, players, state, tally }: Finished): string {
+export function outcomeLine({ game, seed, players, state, tally, knownDeal }: Finished): string {
   const summary = GAMES[game].summary(state);
   return JSON.stringify({
     game,
@@ -25,6 +26,7 @@ export function outcomeLine({ game, seed, players, state, tally }: Finished): st
     })),
     early: tally.early,
     seed,
+    knownDeal,
   });
 }
 

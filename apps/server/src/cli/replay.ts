@@ -1,4 +1,4 @@
-import { creditedPlayer, GAMES, replay } from "@going-once/rules";
+import { creditedPlayer, GAMES, type KnownDeal, replay } from "@going-once/rules";
 import { english } from "@going-once/rules/english";
 import { decodeText } from "@going-once/words";
 import { Command } from "commander";
@@ -26,9 +26,18 @@ export function replayCommand(): Command {
       const players = record.participants.seats.map((_, seat) => creditedPlayer(record, seat));
       const finished = { ...record, players, state: states.at(-1), tally };
       const ending = tally.early ? " The host ended it early." : "";
-      const heading = `${english(GAMES[record.game].name)}: all ${record.inputs.length} steps follow the rules.${ending}`;
+      const heading = `${english(GAMES[record.game].name)}: all ${record.inputs.length} steps follow the rules.${ending}${knownDealNote(record.knownDeal)}`;
       process.stdout.write(`${json ? outcomeLine(finished) : `${heading}\n\n${outcomeTable(finished)}`}\n`);
     });
+}
+
+function knownDealNote(known: KnownDeal | undefined): string {
+  if (!known) return "";
+  const sources = [
+    known.date && `the daily auction of ${known.date}`,
+    known.rival && `game ${printable(known.rival.review)} dealt again`,
+  ];
+  return `\nIt is a known deal: ${sources.filter(Boolean).join(", and ") || "its seed was no secret"}.`;
 }
 
 function parseJson(text: string | null, fail: (cause: string) => never): unknown {

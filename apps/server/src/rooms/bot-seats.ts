@@ -1,9 +1,11 @@
 // Asks a room's bots for their moves, each at the time that it names.
+import { isDeepStrictEqual } from "node:util";
 import { type Question, type Timing, timingOf } from "@going-once/bots";
 import { GAMES, type Seat } from "@going-once/rules";
 import {
   type Command,
   gameTimeAt,
+  inputsOf,
   type PersonId,
   personOf,
   type Room,
@@ -13,6 +15,9 @@ import {
 import { hashOf } from "../platform/secrets.ts";
 import type { DictionaryRef } from "../workers/tasks.ts";
 import type { Services } from "./services.ts";
+
+/** More than a person can change the table in the moment that a bot thinks for. */
+const SECOND_THOUGHTS = 3;
 
 export interface BotRoom {
   readonly code: string;
@@ -69,7 +74,8 @@ export class BotSeats {
       const timing = question && timingOf(question, planned.get(seat)?.timing ?? null);
       const due = timing && serverTimeOf(match.clock, timing.at);
       if (!timing || due === null) continue;
-      const cancel = clock.after(Math.max(0, due - clock.now()), () => void this.move(seat));
+      const move = (): void => void (match.header.knownDeal ? this.moveInTurn(seat) : this.move(seat));
+      const cancel = clock.after(Math.max(0, due - clock.now()), move);
       this.waiting.set(seat, { timing, cancel });
     }
   }
@@ -98,24 +104,48 @@ export class BotSeats {
     };
   }
 
+  /**
+   * In a known deal the same play must meet the same answer, however fast the server is. So timers only set
+   * the pace: bots move one at a time, and the one that moved longest ago is next.
+   */
+  private async moveInTurn(timed: Seat): Promise<void> {
+    // This timer stays due, and is set again once the move under way is done.
+    if (this.moving.size > 0) return;
+    const { play } = this.host.room();
+    const lastMoveOf = (seat: Seat): number =>
+      inputsOf(play).findLastIndex((input) => input.kind === "move" && input.by === seat);
+    const [seat = timed] = [...this.waiting.keys()].sort((a, b) => lastMoveOf(a) - lastMoveOf(b) || a - b);
+    // The two change places, so that the table's pace is as it would have been.
+    const later = this.waiting.get(seat);
+    if (later) this.waiting.set(timed, later);
+    await this.move(seat);
+  }
+
   private async move(seat: Seat): Promise<void> {
+    this.waiting.get(seat)?.cancel();
     this.waiting.delete(seat);
     this.moving.add(seat);
     try {
-      const room = this.host.room();
-      const question = this.questionFor(room, seat);
-      const person = room.match?.seats[seat]?.people[0];
-      if (question && room.match && person) {
-        const move = await this.services.workers.run("move", {
-          question,
-          dictionary: this.host.dictionary(),
-        });
-        if (move !== null) await this.host.submit(person, { type: "move", match: room.match.number, move });
-      }
+      const { match } = this.host.room();
+      const person = match?.seats[seat]?.people[0];
+      const move = await this.think(seat, match?.header.knownDeal ? SECOND_THOUGHTS : 0);
+      if (move !== null && match && person)
+        await this.host.submit(person, { type: "move", match: match.number, move });
     } catch (error) {
       this.fault(error);
     }
     this.moving.delete(seat);
     this.startAwaited();
+  }
+
+  /** Thinks again, up to so many times, if the position changed meanwhile. */
+  private async think(seat: Seat, again: number): Promise<unknown> {
+    const question = this.questionFor(this.host.room(), seat);
+    if (!question) return null;
+    const move = await this.services.workers.run("move", { question, dictionary: this.host.dictionary() });
+    if (again === 0) return move;
+    const now = this.questionFor(this.host.room(), seat);
+    const isSame = isDeepStrictEqual([now?.table, now?.hand], [question.table, question.hand]);
+    return isSame ? move : this.think(seat, again - 1);
   }
 }

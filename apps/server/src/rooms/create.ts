@@ -1,8 +1,11 @@
 import { checkName, type NewRoom } from "@going-once/protocol";
-import { accept, type Result } from "@going-once/rules";
+import { accept, type FixedDeal, type Result } from "@going-once/rules";
 import { fromFormat1Solo } from "@going-once/rules/format-1";
 import {
   applyToRoom,
+  type Command,
+  fixedDealCommands,
+  type Room,
   openingCommands,
   openRoom,
   type ServerTime,
@@ -12,6 +15,7 @@ import { hasOffensiveRun } from "@going-once/words";
 import { MINUTE } from "../platform/clock.ts";
 import { hashOf } from "../platform/secrets.ts";
 import { prepareCommand } from "./commands/prepare-command.ts";
+import { fixedDealFor, listOf } from "./fixed-deals.ts";
 import { makeCheckpoint } from "./log/format.ts";
 import { RoomWords } from "./room-words.ts";
 import type { Services } from "./services.ts";
@@ -42,27 +46,40 @@ export class RoomMaker {
   }
 }
 
+function commandsFor(room: Room, request: NewRoom, fixed: FixedDeal | null): Command[] {
+  const { preset, level, solo, firstTime = false } = request;
+  if (fixed) return fixedDealCommands(fixed, firstTime);
+  const place = solo && solo !== "daily" ? fromFormat1Solo<SoloPlace>(solo) : undefined;
+  return openingCommands(room, { preset, level, solo: place });
+}
+
 /** Stores a new room. It is loaded when its host connects. */
-async function createRoom(
-  services: Services,
-  { game, name: typed, preset, party, language, solo, level }: NewRoom,
-): Promise<Made> {
+async function createRoom(services: Services, request: NewRoom): Promise<Made> {
   const { store, clock, limits, secrets, dictionaries } = services;
-  const name = checkName(typed, limits);
+  const name = checkName(request.name, limits);
   if (!name.ok) return name;
+  const asked = await fixedDealFor(request, services);
+  if (!asked.ok) return asked;
+  const fixed = asked.value;
+  const list = fixed ? await listOf(fixed, services) : accept(null);
+  if (!list.ok) return list;
   const token = secrets.token();
   const at = clock.now();
-  let room = openRoom({ at, game, party, language, name: name.value, tokenHash: hashOf(token) });
+  const party = fixed !== null || request.party;
+  const language = fixed?.ruleSet.language ?? request.language;
+  const opening = { at, game: request.game, party, language, name: name.value, tokenHash: hashOf(token) };
+  let room: Room = { ...openRoom(opening), wordList: list.value };
 
   const dictionary = new RoomWords(dictionaries).dictionary(room);
-  const commands = openingCommands(room, { preset, level, solo: solo && fromFormat1Solo<SoloPlace>(solo) });
-  for (const [index, command] of commands.entries()) {
+  for (const [index, command] of commandsFor(room, request, fixed).entries()) {
     const input = prepareCommand(
       room,
       { type: "command", by: room.host, n: index + 1, command, dictionary },
       services,
     );
-    const outcome = input.ok ? applyToRoom(room, { at, ...input.value }) : input;
+    if (!input.ok) return input;
+    const { deal } = input.value;
+    const outcome = applyToRoom(room, { at, ...input.value, ...(deal && { deal: { ...deal, ...fixed } }) });
     if (!outcome.ok) return outcome;
     room = outcome.value.room;
   }

@@ -169,6 +169,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly taster: { readonly players: number; readonly options: Partial<T["options"]> };
   /** The fixed deal that teaches the game, to one person in the first seat among easy bots. */
   readonly guided: { readonly players: number; readonly options: Partial<T["options"]> };
+  /** The options of its daily game, if it has one. A change to them changes every day's deal. */
+  readonly daily?: Partial<T["options"]>;
   readonly move: ZodMiniType<T["move"]>;
   /** Reads a live move more narrowly, as a match under these rules spells its words. */
   moveUnder?(rules: T["rules"]): ZodMiniType<T["move"]>;
@@ -187,6 +189,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     changes: Partial<T["options"]>,
     players: number,
   ): Partial<T["options"]>;
+  /** The same deal for a table where nobody holds a role. */
+  withoutRoles?(options: T["options"]): T["options"];
   whyNotStart(options: T["options"], participants: Participants): Refusal | null;
   minutes(options: T["options"], players: number): number;
 
@@ -196,6 +200,7 @@ export interface Game<T extends GameTypes = GameTypes> {
     seed: Seed,
     rules: T["rules"],
     drawn?: T["drawn"] | null,
+    isKnownDeal?: boolean,
   ): T["state"];
   apply(state: T["state"], input: Input<T["move"]>): Result<Step<T["state"], T["event"]>>;
   /** The word that a move needs looked up in the room's dictionary, if any. The verdict comes back as `listed`. */

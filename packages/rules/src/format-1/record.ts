@@ -57,6 +57,7 @@ interface Written {
   readonly game: string;
   readonly ruleSet: object;
   readonly options: object;
+  readonly knownDeal?: object | undefined;
   readonly participants: Participants;
   readonly inputs: readonly Input<unknown>[];
 }
@@ -83,7 +84,7 @@ export function toFormat1Record(
   { participants, inputs, ...record }: Written,
   playsUnder: (ruleSet: object) => boolean,
 ): object {
-  const options = format1Options(record);
+  const options = record.knownDeal ? null : format1Options(record);
   // Of format 1's moves only the auctioneer's have changed, so other games need no trial.
   const hasDesk = inputs.some((input) => input.kind === "move" && input.by === "auctioneer");
   const isHurried = inputs.some(

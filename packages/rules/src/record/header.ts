@@ -7,6 +7,7 @@ import { accept, type Result } from "../core/result.ts";
 import { whole } from "../core/schemas.ts";
 import { GAME_IDS, type GameId } from "../games/ids.ts";
 import { GAMES } from "../games/registry.ts";
+import { dailySeed, type KnownDeal, knownDealSchema } from "./known-deal.ts";
 import { message, refuse } from "./messages.ts";
 
 /** What is fixed before a match's first move. With its inputs, it gives every state of the game. */
@@ -22,6 +23,8 @@ export interface Header {
   readonly wordList: { readonly id: string; readonly mode: "add" | "replace" } | null;
   /** What the game took from the dictionary, if anything. It is as secret as the seed. */
   readonly drawn?: unknown;
+  /** Only if its seed could be known beforehand. */
+  readonly knownDeal?: KnownDeal | undefined;
 }
 
 export const participantsSchema = z
@@ -47,6 +50,7 @@ export const headerSchema = z.object({
   participants: participantsSchema,
   wordList: z.nullable(z.object({ id: z.string(), mode: z.enum(["add", "replace"]) })),
   drawn: z.optional(z.unknown()),
+  knownDeal: z.optional(knownDealSchema),
 });
 
 /** Checks the parts of a stored header that are its game's own. */
@@ -59,6 +63,9 @@ export function checkHeader(header: Header): Result<Header> {
   if (!chosen.success) return refuse("bad-header", { why: `options.${firstProblem(chosen.error)}` });
   if (hashOfSeed(header.seed) !== header.seedHash)
     return refuse("bad-header", { why: message("why.wrong-seed") });
+  const date = header.knownDeal?.date;
+  if (date && header.seed !== dailySeed(date, ruleSet.data.language ?? ""))
+    return refuse("bad-header", { why: message("why.not-that-day") });
   const options = game.resolve(chosen.data, header.participants.seats.length);
   const obstacle = game.whyNotStart(options, header.participants);
   if (obstacle) return refuse("bad-header", { why: obstacle });
@@ -70,6 +77,6 @@ export function checkHeader(header: Header): Result<Header> {
     : refuse("bad-header", { why: message("why.wrong-draw") });
 }
 
-export function setUpGame({ game, options, participants, seed, ruleSet, drawn }: Header): unknown {
-  return GAMES[game].setup(options, participants, seed, ruleSet, drawn);
+export function setUpGame({ game, options, participants, seed, ruleSet, drawn, knownDeal }: Header): unknown {
+  return GAMES[game].setup(options, participants, seed, ruleSet, drawn, knownDeal !== undefined);
 }

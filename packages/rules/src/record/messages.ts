@@ -10,7 +10,10 @@ export const MESSAGES = defineMessages("record", {
   "bad-step.illegal": "Step {step} is against the rules: {why}",
   "bad-step.missing": "Step {step} is missing: the game has not ended.",
   "bad-tally": "The steps score {scored}, but the file says {recorded}.",
+  "no-daily": "{game} has no daily game.",
+  "no-such-seat": "That game has no such seat to play from.",
 
+  "why.not-that-day": "it is not the deal of the day that it names.",
   "why.seats-differ": "its players and seats differ in number.",
   "why.wrong-draw": "the words that it dealt do not fit its players and tiles.",
   "why.wrong-seed": "the seed does not match its hash.",

@@ -85,8 +85,8 @@ function playsUnder(record: GameRecord, other: object): boolean {
   return played.ok && game.result(played.value.state)?.scores.join() === record.scores.join();
 }
 
-/** Checks a record from outside, of any format, and plays it through the rules. */
-export function replay(json: unknown): Result<Replay> {
+/** Checks a record from outside, of any format, but for its steps. */
+export function readRecord(json: unknown): Result<Omit<GameRecord, "inputs"> & { steps: unknown[] }> {
   const versions = versionsSchema.safeParse(json);
   if (!versions.success) return refuse("not-a-game");
   const newestRules = Math.max(...Object.values(GAMES).map(({ rules }) => rules.version));
@@ -101,8 +101,16 @@ export function replay(json: unknown): Result<Replay> {
     return refuse("bad-header", { why: message("why.seats-differ") });
   const header = checkHeader(stored);
   if (!header.ok) return header;
+  return accept({ ...header.value, people, seatings, ...(teams && { teams }), steps, scores });
+}
+
+/** Checks a record from outside, of any format, and plays it through the rules. */
+export function replay(json: unknown): Result<Replay> {
+  const read = readRecord(json);
+  if (!read.ok) return read;
+  const { steps, scores, ...stored } = read.value;
   const taken: Step<unknown, unknown>[] = [];
-  const played = playSteps(header.value, steps, (step) => taken.push(step));
+  const played = playSteps(stored, steps, (step) => taken.push(step));
   if (!played.ok) return played;
 
   const { inputs, state } = played.value;
@@ -111,10 +119,5 @@ export function replay(json: unknown): Result<Replay> {
   if (tally.scores.join() !== scores.join())
     return refuse("bad-tally", { scored: tally.scores.join(), recorded: scores.join() });
   const [states, events] = [taken.map((step) => step.state), taken.slice(1).map((step) => step.events)];
-  return accept({
-    record: { ...header.value, people, seatings, ...(teams && { teams }), inputs, scores },
-    states,
-    events,
-    tally,
-  });
+  return accept({ record: { ...stored, inputs, scores }, states, events, tally });
 }

@@ -13,6 +13,7 @@ import { settle } from "./match/settle.ts";
 import { attendanceDue, checkAttendance, markPresence, resume } from "./membership/attendance.ts";
 import { claim, issuePass, redeemPass, withdrawClaim } from "./membership/devices.ts";
 import { join } from "./membership/membership.ts";
+import { whyNotInKnownDeal } from "./match/known-deal.ts";
 import { ROOM_DEFAULTS } from "./model/defaults.ts";
 import type { CommandInput, RoomInput } from "./model/inputs.ts";
 import { refuse } from "./model/messages.ts";
@@ -86,9 +87,10 @@ export function whyNotNew(room: Room, by: PersonId, n: number): Refusal | null {
 function applyCommand(room: Room, input: CommandInput): Outcome {
   const by = personOf(room, input.by);
   if (!by) return refuse("not-in-room");
-  const refusal = whyNotNew(room, by.id, input.n) ?? whyNotAllowed(room, by, input.command);
+  const { n, command } = input;
+  const refusal = whyNotNew(room, by.id, n) ?? whyNotAllowed(room, by, command) ?? whyNotInKnownDeal(room, command);
   if (refusal) return refusal;
-  const receipts = (room.receipts[by.id] ?? []).slice(1 - ROOM_DEFAULTS.receiptsKept).concat(input.n);
+  const receipts = (room.receipts[by.id] ?? []).slice(1 - ROOM_DEFAULTS.receiptsKept).concat(n);
   return handleCommand({ ...room, receipts: { ...room.receipts, [by.id]: receipts } }, by, input);
 }
 

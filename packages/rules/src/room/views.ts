@@ -5,6 +5,7 @@ import type { Message } from "../core/message.ts";
 import type { RoleId, Seat } from "../core/participants.ts";
 import type { GameId } from "../games/ids.ts";
 import { GAMES } from "../games/registry.ts";
+import type { KnownDeal } from "../record/known-deal.ts";
 import { creditedPlayer, holdersOf, type SeatHolders, seatPlayer } from "../record/seat-history.ts";
 import { placesToDraw } from "./lobby/draw.ts";
 import { teamRange } from "./lobby/grouping.ts";
@@ -129,6 +130,8 @@ export interface MatchView {
   readonly options: object;
   /** The SHA-256 of the secret seed, which the record reveals. */
   readonly seedHash: string;
+  /** Only for a day's deal, or one that is dealt again. Its seed is then no secret. */
+  readonly knownDeal?: KnownDeal;
   /** By seat. */
   readonly seats: readonly SeatView[];
   /** Those whose seat was given to somebody else. */
@@ -244,12 +247,13 @@ function briefingView(room: Room, match: Match): BriefingView | null {
 
 function matchView(room: Room, match: Match): MatchView {
   const { number, header, seats, roles, clock, paused, heldBy, tally } = match;
-  const { game, options, seedHash, id } = header;
+  const { game, options, seedHash, knownDeal, id } = header;
   return {
     number,
     game,
     options,
     seedHash,
+    ...(knownDeal && { knownDeal }),
     seats: seats.map(({ people, reservedFor }, seat) => ({
       people,
       reservedFor,

@@ -9,7 +9,7 @@ import { crowd } from "./crowd.ts";
 import { AUCTIONEER } from "./model/auctioneer.ts";
 import { minutes, sizedToMinutes } from "./model/length.ts";
 import { message } from "./model/messages.ts";
-import { GUIDED, MOST_BIDDERS, type Options, PRESETS, resolve, whyNotStart } from "./model/options.ts";
+import { DAILY, GUIDED, MOST_BIDDERS, type Options, PRESETS, resolve, whyNotStart } from "./model/options.ts";
 import { RULE_SET, type RuleSet, ruleSetSchema, tilesOf } from "./model/rule-set.ts";
 import { type Move, moveSchema, moveSchemaIn, optionsSchema } from "./model/schemas.ts";
 import type { Event, Hand, State, Table } from "./model/state.ts";
@@ -58,6 +58,7 @@ export const letterAuction: Game<LetterAuction> = {
   partyPreset: "party",
   taster: { players: 3, options: { tiles: 27, lotSize: 3, tokensPerPoint: 5, clock: "brisk" } },
   guided: GUIDED,
+  daily: DAILY,
   move: moveSchema,
   moveUnder: ({ language }) => moveSchemaIn(languageOf(language)),
   teamPlay,
@@ -66,6 +67,7 @@ export const letterAuction: Game<LetterAuction> = {
   crowd,
   resolve,
   adapt: sizedToMinutes,
+  withoutRoles: (options) => (options.bidding === "spoken" ? { ...options, bidding: "open" } : options),
   whyNotStart,
   minutes,
   setup,

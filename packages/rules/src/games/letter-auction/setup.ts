@@ -18,6 +18,7 @@ export function setup(
   seed: Seed,
   rules: RuleSet,
   drawn: Drawn | null = null,
+  isKnownDeal = false,
 ): State {
   const { seats } = participants;
   const random = randomFrom(seed);
@@ -29,6 +30,7 @@ export function setup(
       : drawTiles(rules, options.tiles, random));
   const table: Table = {
     rules,
+    ...(isKnownDeal && { isKnownDeal }),
     // A lesson's long words may need more tiles than were asked for.
     options: { ...options, tiles: deck.length },
     desk: deskOf(participants),

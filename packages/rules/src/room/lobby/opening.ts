@@ -1,8 +1,10 @@
 // What a new room is asked for, as the commands that its host would have sent.
+import { isGuided } from "../../core/game.ts";
 import { nth, times } from "../../core/lists.ts";
 import type { RoleId } from "../../core/participants.ts";
 import type { BotLevel } from "../../games/ids.ts";
 import { GAMES } from "../../games/registry.ts";
+import type { FixedDeal } from "../../record/fixed-deal.ts";
 import type { Command } from "../model/commands.ts";
 import type { PersonId, Room } from "../model/state.ts";
 import { settingsOf } from "./lineup.ts";
@@ -32,6 +34,16 @@ export function openingCommands(room: Room, { preset, solo, level }: OpeningChoi
     ...botCommands(room, solo, level),
     { type: "options", game, changes: { ...(short ?? taster.options) } },
     { type: "start", match: 1, guided: solo === "learn" },
+  ];
+}
+
+/** Its options are left for the room's later games, whose seeds are secret as any other's. */
+export function fixedDealCommands({ game, options, bots }: FixedDeal, isFirstTime: boolean): Command[] {
+  return [
+    ...(isFirstTime ? [{ type: "first-time", games: [game] } satisfies Command] : []),
+    ...bots.map((level): Command => ({ type: "add-bot", level })),
+    ...(isGuided(options) ? [] : [{ type: "options", game, changes: { ...options } } as const]),
+    { type: "start", match: 1 },
   ];
 }
 

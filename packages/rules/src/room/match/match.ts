@@ -21,21 +21,27 @@ import { peopleIn } from "../people/participants.ts";
 import { runningMatch, withoutPerson } from "../people/people.ts";
 import { gameTimeAt, stopped } from "./clock.ts";
 import { inputsOf, withInput } from "./inputs.ts";
+import { lineupFor } from "./known-deal.ts";
 import { introductionIn } from "./show.ts";
 
 export function startMatch(
   before: Room,
   { guided, introduce }: CommandOf<"start">,
-  { id, seed }: Deal,
+  deal: Deal,
   dictionary: RoomDictionary,
 ): Outcome {
   const game = GAMES[before.game];
-  const { seats, roles, teams, participants, options: chosen } = lineupOf(before);
+  const { id, seed } = deal;
+  const fixed = "knownDeal" in deal ? deal : null;
+  const { seats, roles, teams, participants, options: chosen } = fixed ? lineupFor(before, fixed) : lineupOf(before);
   const options = guided ? game.resolve({ ...chosen, ...game.guided.options }, seats.length) : chosen;
   const obstacle = game.whyNotStart(options, participants);
   if (obstacle) return obstacle;
-  const ruleSet = ruleSetOf(game, options);
-  const drawn = game.draws?.draw({ options, participants, seed, ruleSet }, dictionary) ?? accept(null);
+  const ruleSet = fixed?.ruleSet ?? ruleSetOf(game, options);
+  const drawn =
+    game.draws && fixed?.drawn === undefined
+      ? game.draws.draw({ options, participants, seed, ruleSet }, dictionary)
+      : accept(fixed?.drawn ?? null);
   if (!drawn.ok) return drawn;
   const header: Header = {
     id,
@@ -48,6 +54,7 @@ export function startMatch(
     participants,
     wordList: before.wordList && { id: before.wordList.id, mode: before.wordList.mode },
     ...(drawn.value !== null && { drawn: drawn.value }),
+    ...(fixed && { knownDeal: fixed.knownDeal }),
   };
   const started = { time: 0, since: before.at };
   const isBriefed = !isGuided(options) && firstTimersAt(before, { seats, roles }).length > 0;
@@ -136,6 +143,8 @@ function finish(room: Room, match: Match, tally: Tally): Room {
     },
     teams:
       room.teams?.map((team) => (wonAs.includes(team.id) ? { ...team, wins: team.wins + 1 } : team)) ?? null,
+    // A known deal's list was lent by the game that it repeats, and is not the host's to read or to keep.
+    wordList: header.knownDeal ? null : room.wordList,
     history: history.slice(-ROOM_DEFAULTS.gamesListed),
     unlistedGames: [...room.unlistedGames, ...unlisted],
     people: room.people.map((person) =>

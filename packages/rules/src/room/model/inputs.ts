@@ -1,6 +1,7 @@
 import type { RoomDictionary } from "../../core/dictionary.ts";
 import type { Seed } from "../../core/random.ts";
 import type { GameId } from "../../games/ids.ts";
+import type { FixedDeal } from "../../record/fixed-deal.ts";
 import type { Command } from "./commands.ts";
 import type { Claim, Person, PersonId, Reaction, ServerTime, WordList } from "./state.ts";
 
@@ -25,10 +26,7 @@ export interface JoinInput {
 }
 
 /** What the server adds to a command that starts a game. */
-export interface Deal {
-  readonly id: string;
-  readonly seed: Seed;
-}
+export type Deal = { readonly id: string } & ({ readonly seed: Seed } | FixedDeal);
 
 export interface CommandInput {
   readonly type: "command";

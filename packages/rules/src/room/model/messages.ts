@@ -50,6 +50,7 @@ export const MESSAGES = defineMessages("room", {
 
   "no-such-seat": "There is no such seat.",
   "seat-held": "That seat's player is here. A seat changes hands only when its player is away or removed.",
+  "known-deal": "This deal is the same for all who play it, so nobody can join or leave its table.",
   "already-seated": "That person already has a place in this game.",
   "not-your-seat": "Only somebody in that seat can share it.",
   "only-watching": "That person has chosen to watch.",

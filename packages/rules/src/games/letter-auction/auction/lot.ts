@@ -13,14 +13,16 @@ export function priorityOrder(bidders: readonly Bidder[], marker: Seat): Seat[] 
   );
 }
 
-function isOpening({ rules }: Table, lot: Lot, now: GameTime): boolean {
+function isOpening({ rules, bidders, isKnownDeal }: Table, lot: Lot, seat: Seat, now: GameTime): boolean {
+  // Otherwise a moment's lag would decide a bot's tie, and the same play would not meet the same answer.
+  if (isKnownDeal && nth(bidders, seat).presence === "bot") return false;
   return lot.openingEnds === null || now < lot.openingEnds + rules.grace;
 }
 
 /** Whether this seat would take the lead by equalling the leader. */
 export function winsTie(table: Table, lot: Lot, seat: Seat, now: GameTime): boolean {
   if (lot.leader === null) return true;
-  return isOpening(table, lot, now) && lot.priority.indexOf(seat) < lot.priority.indexOf(lot.leader);
+  return isOpening(table, lot, seat, now) && lot.priority.indexOf(seat) < lot.priority.indexOf(lot.leader);
 }
 
 /** The least that could take the lead, as far as anyone can see. */
@@ -42,7 +44,7 @@ export function whyNotBid(table: Table, lot: Lot, seat: Seat, amount: number, no
   if (seat === lot.leader) return refuse("already-leading");
   if (amount > nth(table.bidders, seat).tokens) return refuse("too-few-tokens");
   if (lot.price === null || amount > lot.price) return null;
-  const isTie = amount === lot.price && isOpening(table, lot, now) && lot.bids[seat] !== amount;
+  const isTie = amount === lot.price && isOpening(table, lot, seat, now) && lot.bids[seat] !== amount;
   return isTie ? null : refuse("bid-too-low", { price: lot.price });
 }
 

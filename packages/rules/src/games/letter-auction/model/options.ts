@@ -92,6 +92,9 @@ export const GUIDED = {
   },
 } as const;
 
+/** A short Party game. It is spelled out, so that tuning the preset leaves past days as they were. */
+export const DAILY = { commissions: true, tiles: 30, lotSize: 3, tokens: 100, tokensPerPoint: 10 } as const;
+
 export function resolve(asked: Partial<Options>, bidders: number): Options {
   const chosen: Partial<Options> = asked.guided ? GUIDED.options : asked;
   const {

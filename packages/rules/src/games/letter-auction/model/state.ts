@@ -18,6 +18,8 @@ export interface State {
 export type Desk = "clock" | "neutral" | Seat;
 
 export interface Table {
+  /** Only in a daily game, or one that is dealt again. Bots then have no opening in which to tie. */
+  readonly isKnownDeal?: true;
   /** The timings and counts that this match started under. */
   readonly rules: RuleSet;
   readonly options: Options;
