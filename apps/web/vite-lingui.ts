@@ -13,6 +13,7 @@ const CATALOGUE = /^(?<file>.*\/(?<locale>[^/]+)\/messages\.po)\?(?<part>[\w-]+)
 /** The parts of the catalogue, by the files whose text they hold. The first match counts, and the rest is `site`. */
 const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["site", /\/web\/src\/games\/[^/]+\/listing\.tsx/],
+  ["deal", /\/web\/src\/(games\/shared\/deals\/|pages\/(deal\/|home\/Daily(Days|Calendar)))/],
   ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
   ["show", /\/web\/src\/room\/teams\/TeamRoll/],

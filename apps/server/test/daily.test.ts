@@ -29,7 +29,9 @@ test("servers in any time zone deal a day alike, on both sides of a change of da
   expect(deals.slice(1)).toEqual([deals[0], deals[0], deals[0]]);
   // A release that deals a past day differently breaks the comparison between two servers.
   const { deck, hands } = deals[0].dealt;
-  expect([deck, ...hands[0].commissions.map(({ word }) => word)].join(" ")).toMatchInlineSnapshot(`"AJWNIPATROABAYSREOINIANHZLF BEAN THORN PLANET"`);
+  expect([deck, ...hands[0].commissions.map(({ word }) => word)].join(" ")).toMatchInlineSnapshot(
+    `"AJWNIPATROABAYSREOINIANHZLF BEAN THORN PLANET"`,
+  );
 });
 
 test("each date and each language has a deal of its own", async () => {
@@ -78,7 +80,9 @@ test("its table and house rules stay as they were laid, and a rematch is an ordi
     { type: "remove", person: seats[1].people[0] },
   ])
     expect(await ann.send(command), command.type).toBe("known-deal");
-  expect(await ann.send({ type: "options", game: DAILY.game, changes: { tokens: 999 } })).toBe("game-running");
+  expect(await ann.send({ type: "options", game: DAILY.game, changes: { tokens: 999 } })).toBe(
+    "game-running",
+  );
 
   await ann.send({ type: "end", match: 1 });
   await ann.send({ type: "start", match: 2 });
@@ -103,22 +107,25 @@ test("a first-timer is briefed before the clock starts", async () => {
   expect(ann.seen.room.match).toMatchObject({ briefing: { awaited: [ann.id] }, clock: { since: null } });
 });
 
-test.each(["2026-03-29", "2026-03-30"])("bots answer the same play in the same way on a slow server: %s", async (date) => {
-  async function movesWith(delays: readonly number[]) {
-    const clock = fakeClock();
-    let asked = 0;
-    const run = async (name, input) => {
-      const delay = delays[asked++ % delays.length];
-      if (delay > 0) await new Promise((resolve) => clock.after(delay, resolve));
-      return runTask({ name, input });
-    };
-    const server = await startTestServer({ clock, workers: { run, close: async () => {} } });
-    const ann = await openSolo(server, { ...DAILY, date });
-    await playAuction(server, ann);
-    const { record } = await recordOf(server, ann);
-    return record.inputs.flatMap((input) => (input.kind === "move" ? [[input.by, input.move]] : []));
-  }
-  const moves = await movesWith([0]);
-  expect(moves.filter(([seat]) => seat !== 0).length).toBeGreaterThan(20);
-  expect(await movesWith([400, 20, 150])).toEqual(moves);
-});
+test.each(["2026-03-29", "2026-03-30"])(
+  "bots answer the same play in the same way on a slow server: %s",
+  async (date) => {
+    async function movesWith(delays: readonly number[]) {
+      const clock = fakeClock();
+      let asked = 0;
+      const run = async (name, input) => {
+        const delay = delays[asked++ % delays.length];
+        if (delay > 0) await new Promise((resolve) => clock.after(delay, resolve));
+        return runTask({ name, input });
+      };
+      const server = await startTestServer({ clock, workers: { run, close: async () => {} } });
+      const ann = await openSolo(server, { ...DAILY, date });
+      await playAuction(server, ann);
+      const { record } = await recordOf(server, ann);
+      return record.inputs.flatMap((input) => (input.kind === "move" ? [[input.by, input.move]] : []));
+    }
+    const moves = await movesWith([0]);
+    expect(moves.filter(([seat]) => seat !== 0).length).toBeGreaterThan(20);
+    expect(await movesWith([400, 20, 150])).toEqual(moves);
+  },
+);

@@ -60,7 +60,13 @@ test("a class's game is dealt with its list, which the visitor can neither fetch
   const teacher = await openSolo(server, { game: AUCTION, preset: "class" });
   for (const name of ["Ben", "Cy", "Di", "Ed"]) await server.join(teacher.code, name);
   const list = new Blob(["zorb\nplanet\ncomet\norbit\nsolar\nlunar"]);
-  unwrap(await server.api.putWordList(teacher.code, teacher.token, list, { mode: "add", name: "4B", preview: false }));
+  unwrap(
+    await server.api.putWordList(teacher.code, teacher.token, list, {
+      mode: "add",
+      name: "4B",
+      preview: false,
+    }),
+  );
   await teacher.send({ type: "make-teams", count: 2 });
   expect(await teacher.send({ type: "start", match: 1 })).toBe("ok");
   const first = await recordOf(server, teacher);
@@ -85,19 +91,25 @@ test("a daily game dealt again is still that day's, but not from a bot's seat", 
   const first = await recordOf(server, await openSolo(server, DAILY));
   const second = await recordOf(server, await again(server, first, { level: "easy" }));
   const third = await recordOf(server, await again(server, second));
-  expect(third.record.knownDeal).toMatchObject({ date: DAILY.date, rival: { review: second.record.id, seat: 0 } });
+  expect(third.record.knownDeal).toMatchObject({
+    date: DAILY.date,
+    rival: { review: second.record.id, seat: 0 },
+  });
   expect(third.states[0]).toEqual(first.states[0]);
   expect(third.record.people.map(({ bot }) => bot)).toEqual(first.record.people.map(({ bot }) => bot));
   expect((await again(server, first, { seat: 2 })).seen.room.match.knownDeal).not.toHaveProperty("date");
 });
 
-test.each([AUCTION, "hourglass"])("a guided game of %s is dealt again to its one person's seat", async (game) => {
-  const server = await startTestServer();
-  const first = await recordOf(server, await openSolo(server, { game, solo: "learn" }));
-  expect((await recordOf(server, await again(server, first))).states[0]).toEqual(first.states[0]);
-  const asked = { game, name: "Zoe", deal: first.record.id, seat: 1 };
-  expect(await server.api.openRoom(asked)).toMatchObject({ code: "no-such-seat" });
-});
+test.each([AUCTION, "hourglass"])(
+  "a guided game of %s is dealt again to its one person's seat",
+  async (game) => {
+    const server = await startTestServer();
+    const first = await recordOf(server, await openSolo(server, { game, solo: "learn" }));
+    expect((await recordOf(server, await again(server, first))).states[0]).toMatchObject(first.states[0]);
+    const asked = { game, name: "Zoe", deal: first.record.id, seat: 1 };
+    expect(await server.api.openRoom(asked)).toMatchObject({ code: "no-such-seat" });
+  },
+);
 
 test.each([AUCTION, "hourglass"])("a format 1 record of %s is dealt under its own rules", async (game) => {
   const file = new URL(`../../../e2e/stored-data/fixtures/format-1/games/${game}.json`, import.meta.url);
@@ -127,7 +139,8 @@ test("a choice that does not fit the deal is refused by name", async () => {
   expect(await open({ language: "es" })).toMatchObject({ key: "server.bad-choice.language" });
   expect(await open({ seat: 3 })).toMatchObject({ code: "no-such-seat" });
   expect(await open({ deal: undefined, seat: 0 })).toMatchObject({ code: "bad-choice" });
-  for (const deal of ["", "nothing", "a\0b"]) expect(await open({ deal })).toMatchObject({ code: "no-such-game" });
+  for (const deal of ["", "nothing", "a\0b"])
+    expect(await open({ deal })).toMatchObject({ code: "no-such-game" });
 });
 
 test("no request or command chooses an ordinary game's seed, or learns it before the end", async () => {

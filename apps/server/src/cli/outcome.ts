@@ -1,5 +1,5 @@
 // A finished game, as `simulate` and `replay` print it.
-import { GAMES, type GameId, nth, type KnownDeal, type Tally } from "@going-once/rules";
+import { GAMES, type GameId, type KnownDeal, nth, type Tally } from "@going-once/rules";
 import * as z from "zod/mini";
 
 const commissionSchema = z.object({ word: z.string(), made: z.boolean(), bonus: z.number() });

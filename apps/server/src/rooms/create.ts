@@ -5,9 +5,9 @@ import {
   applyToRoom,
   type Command,
   fixedDealCommands,
-  type Room,
   openingCommands,
   openRoom,
+  type Room,
   type ServerTime,
   type SoloPlace,
 } from "@going-once/rules/room";

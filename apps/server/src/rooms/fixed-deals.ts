@@ -1,7 +1,16 @@
 // What a new room's request says of its deal. Only a day's seed or a finished game's can be asked for.
 import { ENGLISH } from "@going-once/languages";
 import type { NewRoom } from "@going-once/protocol";
-import { accept, dailyDeal, dealAgain, type FixedDeal, GAMES, type Refusal, type Result, readRecord } from "@going-once/rules";
+import {
+  accept,
+  dailyDeal,
+  dealAgain,
+  type FixedDeal,
+  GAMES,
+  type Refusal,
+  type Result,
+  readRecord,
+} from "@going-once/rules";
 import type { WordList } from "@going-once/rules/room";
 import * as z from "zod/mini";
 import { MINUTE } from "../platform/clock.ts";
@@ -16,8 +25,11 @@ const EARLIEST_ZONE = 14 * 60 * MINUTE;
 export async function fixedDealFor(request: NewRoom, services: Services): Promise<Result<FixedDeal | null>> {
   if (request.deal !== undefined) return finishedDeal(request, request.deal, services);
   if (request.solo === "daily") return dayDeal(request, services);
-  if (request.date !== undefined) return refuse("bad-choice.needs", { field: "date", other: 'solo: "daily"' });
-  return request.seat === undefined ? accept(null) : refuse("bad-choice.needs", { field: "seat", other: "deal" });
+  if (request.date !== undefined)
+    return refuse("bad-choice.needs", { field: "date", other: 'solo: "daily"' });
+  return request.seat === undefined
+    ? accept(null)
+    : refuse("bad-choice.needs", { field: "seat", other: "deal" });
 }
 
 function whyNotWith(other: string, request: NewRoom, fields: readonly (keyof NewRoom)[]): Refusal | null {

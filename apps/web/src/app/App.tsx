@@ -17,6 +17,8 @@ const ReviewPage = lazy(() =>
   withMessages(() => import("../pages/review/ReviewPage.tsx"), ["match", "review"]),
 );
 
+const DealPage = lazy(() => withMessages(() => import("../pages/deal/DealPage.tsx"), ["deal"]));
+
 function atCode(typed: string, suffix: string, page: (code: string) => ReactNode): ReactNode {
   const code = parseRoomCode(typed);
   if (code === null) {
@@ -47,6 +49,7 @@ export function App(): ReactElement {
               {({ typed }) => atCode(typed, "/tv", (code) => <BigScreen key={code} code={code} />)}
             </Route>
             <Route path="/g/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+            <Route path="/d/:id">{({ id }) => <DealPage key={id} id={id} />}</Route>
             <Route>
               <CardPage title={t`No such page`}>
                 <p>

@@ -1,4 +1,5 @@
 // This device's first try at each day's auction, and the streak that they make.
+import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { type Preference, preference } from "./preference.ts";
 import { readStored } from "./storage.ts";
@@ -12,7 +13,7 @@ const short = z.string().check(z.maxLength(64));
 
 const firstTrySchema = z.object({
   /** The deal's, as YYYY-MM-DD. */
-  date: short.check(z.refine((date) => addDays(date, 0) === date)),
+  date: short.check(z.refine((date) => date !== "" && addDays(date, 0) === date)),
   language: short,
   startedAt: z.number(),
   /** It was begun on its own date. Only those make a streak. */
@@ -40,6 +41,21 @@ export function today(now: Date = new Date()): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toJSON().slice(0, 10);
 }
 
+function everyMinute(listener: () => void): () => void {
+  const timer = setInterval(listener, 60_000);
+  // A phone's timers stand still while it sleeps.
+  document.addEventListener("visibilitychange", listener);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", listener);
+  };
+}
+
+/** It follows the clock past midnight. */
+export function useToday(): string {
+  return useSyncExternalStore(everyMinute, today, today);
+}
+
 export function firstTryAt({ date, language }: Day, tries: readonly FirstTry[]): FirstTry | undefined {
   return tries.find((each) => each.date === date && each.language === language);
 }
@@ -61,10 +77,25 @@ export function mergeTries(others: readonly FirstTry[]): void {
   firstTries.set([...byDay.values()].sort((a, b) => a.date.localeCompare(b.date)).slice(-MOST_KEPT));
 }
 
+/** Notes a game of a day's deal. Only the first counts, so any later one changes nothing. */
+export function noteTry(day: Day, room: string, result?: FirstTry["result"]): void {
+  const first = firstTryAt(day, storedTries());
+  const begun = first ?? { ...day, startedAt: Date.now(), onTheDay: day.date === today(), room };
+  mergeTries(begun.room === room ? [{ ...begun, result }] : []);
+}
+
+/** Whether it counts towards a streak. */
+export function isCounted({ onTheDay, result }: FirstTry): boolean {
+  return onTheDay && result?.early === false;
+}
+
 /** Days in a row with a game played to its end, in any language. The current run stands until today is over. */
-export function streakOf(tries: readonly FirstTry[], date: string = today()): { current: number; best: number } {
+export function streakOf(
+  tries: readonly FirstTry[],
+  date: string = today(),
+): { current: number; best: number } {
   const runs = new Map<string, number>();
-  const counted = tries.filter(({ onTheDay, result }) => onTheDay && result && !result.early);
+  const counted = tries.filter(isCounted);
   for (const day of counted.map((each) => each.date).sort())
     runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
   // Somebody who has flown west may have played tomorrow's already.

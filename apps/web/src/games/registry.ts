@@ -45,9 +45,9 @@ export async function loadCrowd(game: GameId): Promise<GameCrowd | null> {
 }
 
 export function loadShow(game: GameId): Promise<GameShow> {
-  return withMessages(fileOf(shows, game, "show/index.ts"), ["match", game, "show", "remarks"]);
+  return withMessages(fileOf(shows, game, "show/index.ts"), ["match", game, "show", "remarks", "deal"]);
 }
 
 export function loadReview(game: GameId): Promise<GameReview> {
-  return withMessages(fileOf(reviews, game, "review/index.ts"), ["match", game, "review"]);
+  return withMessages(fileOf(reviews, game, "review/index.ts"), ["match", game, "review", "deal"]);
 }

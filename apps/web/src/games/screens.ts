@@ -78,6 +78,18 @@ export interface TallyProps<T extends GameTypes> {
   readonly tv: boolean;
 }
 
+export interface SeatProps<T extends GameTypes> {
+  /** At the tally. */
+  readonly table: T["table"];
+  readonly seat: Seat;
+}
+
+export interface DailyProps<T extends GameTypes> extends SeatProps<T> {
+  readonly review: string;
+  /** Draws the way to share these lines, which must give nothing of the deal away. */
+  readonly share: (lines: readonly string[]) => ReactNode;
+}
+
 /** One moment of the finale. */
 export interface FinaleStep {
   /** Its length at an easy pace. It must not depend on the language, since all screens keep step. */
@@ -197,6 +209,10 @@ export interface GameShow<T extends GameTypes = GameTypes> {
   count(table: T["table"], players: readonly SeatedPlayer[], mostMs: number): FinaleStep[];
   /** Up to three. */
   awards(table: T["table"], players: readonly SeatedPlayer[]): Award[];
+  /** What one seat scored with, in half a phone's width. */
+  Holding: ComponentType<SeatProps<T>>;
+  /** For a game with a daily deal: a seat's play beside the best that it allowed. */
+  Daily?: ComponentType<DailyProps<T>>;
   /** The faces of the pieces that a seat is proudest of, for the result's picture. */
   trophy(table: T["table"], seat: Seat): string[];
 }

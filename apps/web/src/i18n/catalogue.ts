@@ -10,6 +10,7 @@ export type Part =
   | "hourglass"
   | "show"
   | "review"
+  | "deal"
   | "report"
   | "crowd"
   | "remarks"

@@ -38,6 +38,14 @@ const WHEN: Intl.DateTimeFormatOptions = {
   minute: "2-digit",
 };
 
+/** A date of the calendar, given as YYYY-MM-DD. It reads the same in every time zone. */
+export function calendarDate(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: "long" },
+): string {
+  return new Date(date).toLocaleDateString(i18n.locale, { ...parts, timeZone: "UTC" });
+}
+
 export function dayAndTime(at: number): string {
   return new Date(at).toLocaleString(i18n.locale, WHEN);
 }

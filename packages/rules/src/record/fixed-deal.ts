@@ -11,7 +11,8 @@ import { refuse } from "./messages.ts";
 import type { GameRecord } from "./record.ts";
 import { creditedPlayer, playerOf } from "./seat-history.ts";
 
-export interface FixedDeal extends Pick<Header, "game" | "seed" | "options" | "ruleSet" | "wordList" | "drawn"> {
+export interface FixedDeal
+  extends Pick<Header, "game" | "seed" | "options" | "ruleSet" | "wordList" | "drawn"> {
   readonly knownDeal: KnownDeal;
   /** The person's. */
   readonly seat: Seat;

@@ -7,13 +7,13 @@ import { react } from "./chat/chat.ts";
 import { handleCommand, withoutEvents } from "./handle-command.ts";
 import { afterBriefing, briefingDue } from "./match/briefing.ts";
 import { isDue, serverTimeOf } from "./match/clock.ts";
+import { whyNotInKnownDeal } from "./match/known-deal.ts";
 import { feedGame } from "./match/match.ts";
 import { noteAttempt } from "./match/report.ts";
 import { settle } from "./match/settle.ts";
 import { attendanceDue, checkAttendance, markPresence, resume } from "./membership/attendance.ts";
 import { claim, issuePass, redeemPass, withdrawClaim } from "./membership/devices.ts";
 import { join } from "./membership/membership.ts";
-import { whyNotInKnownDeal } from "./match/known-deal.ts";
 import { ROOM_DEFAULTS } from "./model/defaults.ts";
 import type { CommandInput, RoomInput } from "./model/inputs.ts";
 import { refuse } from "./model/messages.ts";
@@ -88,7 +88,8 @@ function applyCommand(room: Room, input: CommandInput): Outcome {
   const by = personOf(room, input.by);
   if (!by) return refuse("not-in-room");
   const { n, command } = input;
-  const refusal = whyNotNew(room, by.id, n) ?? whyNotAllowed(room, by, command) ?? whyNotInKnownDeal(room, command);
+  const refusal =
+    whyNotNew(room, by.id, n) ?? whyNotAllowed(room, by, command) ?? whyNotInKnownDeal(room, command);
   if (refusal) return refusal;
   const receipts = (room.receipts[by.id] ?? []).slice(1 - ROOM_DEFAULTS.receiptsKept).concat(n);
   return handleCommand({ ...room, receipts: { ...room.receipts, [by.id]: receipts } }, by, input);

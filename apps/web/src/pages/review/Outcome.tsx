@@ -41,6 +41,7 @@ export function Outcome({ replay: { record, tally }, players, houseRules, childr
               </Trans>
             </>
           )}
+          {record.knownDeal && ` · ${t`A known deal`}`}
           {early && ` · ${t`Ended early by the host`}`}
         </p>
         {houseRules.length > 0 && <p className="soft small">{t`Played with ${rules}.`}</p>}

@@ -6,6 +6,7 @@ import type { AskAnalysis, GameReview } from "../../games/screens.ts";
 import { placeOfStep, stepsShown } from "../../games/shared/review/steps.ts";
 import { prefersReducedMotion } from "../../ui/effects/motion.ts";
 import { Seating } from "../../ui/icons/SeatEmblem.tsx";
+import { BeatThisDeal, Comparison } from "./BeatThisDeal.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Proof } from "./Proof.tsx";
 import { creditedPlayers, playersAt, sittersIn } from "./players.ts";
@@ -55,6 +56,7 @@ export function Review({ replay, game, analysis, actions }: Props): ReactElement
     [game, view, analysis, goTo],
   );
 
+  const rival = replay.record.knownDeal?.rival;
   return (
     <Seating people={sittersIn(replay.record)}>
       <main className="review">
@@ -94,7 +96,9 @@ export function Review({ replay, game, analysis, actions }: Props): ReactElement
           </div>
         </section>
         <div className="review-findings column">
+          {rival && <Comparison id={replay.record.id} rival={rival} />}
           {findings}
+          <BeatThisDeal record={replay.record} />
           {!isGuided(replay.record.options) && <Proof record={replay.record} />}
         </div>
       </main>

@@ -1,4 +1,4 @@
-import { accept, GAMES, type Refusal, type Replay, type Result, replay } from "@going-once/rules";
+import { accept, GAMES, type Replay, type Result, replay } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
@@ -9,10 +9,9 @@ import { loadReview } from "../../games/registry.ts";
 import type { AskAnalysis, GameReview } from "../../games/screens.ts";
 import { refuse } from "../../i18n/messages.ts";
 import { worded } from "../../i18n/worded.ts";
-import { Button } from "../../ui/controls/Button.tsx";
-import { CardPage } from "../../ui/layout/CardPage.tsx";
 import { Loading } from "../../ui/layout/Loading.tsx";
 import { Logo } from "../../ui/pieces/Logo.tsx";
+import { Failure } from "./Failure.tsx";
 import { Review } from "./Review.tsx";
 import { ShareActions } from "./ShareActions.tsx";
 
@@ -64,39 +63,5 @@ function Page({ id, replay, game }: Opened & { id: string }): ReactElement {
         actions={(place) => <ShareActions id={id} game={replay.record.game} place={place} />}
       />
     </>
-  );
-}
-
-const DAMAGED = ["game-damaged", "not-a-game", "bad-header", "bad-step", "bad-tally"];
-
-function Failure({ why, onRetry }: { why: Refusal; onRetry: () => void }): ReactElement {
-  const [code, message] = [why.code, worded(why)];
-  if (code === "no-such-game") {
-    return (
-      <CardPage title={t`No such game`}>
-        <p>{message}</p>
-        <p className="soft">
-          <Trans>A review appears when its game ends. Check that none of the link was cut off.</Trans>
-        </p>
-      </CardPage>
-    );
-  }
-  if (DAMAGED.includes(code)) {
-    return (
-      <CardPage title={t`This game cannot be replayed`}>
-        <p>{message}</p>
-        <p className="soft">
-          <Trans>Whoever runs this server may be able to restore it from a backup.</Trans>
-        </p>
-      </CardPage>
-    );
-  }
-  return (
-    <CardPage title={t`The game did not load`}>
-      <p>{message}</p>
-      <Button variant="primary" onClick={onRetry}>
-        <Trans>Try again</Trans>
-      </Button>
-    </CardPage>
   );
 }

@@ -6,6 +6,7 @@ import type { GameShow, TableProps } from "../../games/screens.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { playForTable } from "../../ui/effects/sound.ts";
 import { useRoom } from "../state/context.ts";
+import { useNotedTry } from "../tally/first-try.ts";
 import { TallyFrame } from "../tally/TallyFrame.tsx";
 import { Finale } from "./Finale.tsx";
 import { scriptOf } from "./script.tsx";
@@ -24,6 +25,7 @@ interface Props extends Pick<TableProps<GameTypes>, "table" | "players" | "say">
 export function Ending({ match, tally, show, table, players, lastLook, say, tv }: Props): ReactElement {
   const { isHost, act, crowd } = useRoom();
   const { finaleSince, number } = match;
+  useNotedTry(match, tally);
   const script = useMemo(
     () => scriptOf({ show, table, players, tally, crowd: crowd.result }),
     [show, table, players, tally, crowd.result],

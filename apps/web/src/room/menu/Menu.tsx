@@ -66,8 +66,8 @@ function RoomActions({ onLeave }: Pick<Props, "onLeave">): ReactElement {
 
 function SeedHash(): ReactElement | false {
   const { match } = useRoom().room;
-  // The guided game's deal is fixed.
-  const seedHash = match && !isGuided(match.options) ? match.seedHash : null;
+  // The guided game's deal is fixed, and a known deal's seed is no secret.
+  const seedHash = match && !isGuided(match.options) && !match.knownDeal ? match.seedHash : null;
   return (
     seedHash !== null && (
       <details>

@@ -1,5 +1,5 @@
 import type { GameTypes, Tally } from "@going-once/rules";
-import type { MatchView } from "@going-once/rules/room";
+import { type MatchView, seatOf } from "@going-once/rules/room";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useEffect, useRef } from "react";
@@ -19,7 +19,9 @@ import { OtherWaysOn, RealGameBar } from "./AfterLesson.tsx";
 import { Awards } from "./Awards.tsx";
 import { crowdAwards } from "./crowd-awards.tsx";
 import { GavelQuestion } from "./GavelQuestion.tsx";
+import { KnownDealResult } from "./KnownDealResult.tsx";
 import { Series } from "./Series.tsx";
+import { TallyChallenge } from "./TallyChallenge.tsx";
 import { verdictOf } from "./verdict.ts";
 import { Winner } from "./Winner.tsx";
 import "./TallyFrame.css";
@@ -53,7 +55,11 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section ref={scroller} className="tally-scroll" aria-label={t`Tally`} tabIndex={0}>
         <div className="tally-frame" data-tv={tv || undefined}>
-          <Winner game={match.game} tally={tally} players={players} trophy={trophy} tv={tv} />
+          {match.knownDeal && !tv && seatOf(match, inRoom.you) !== null ? (
+            <KnownDealResult match={match} tally={tally} show={show} table={table} verdict={verdict} />
+          ) : (
+            <Winner game={match.game} tally={tally} players={players} trophy={trophy} tv={tv} />
+          )}
           <div className="tally-yours">
             {!tv && !wasLesson && <GavelQuestion />}
             <YourCrowdResult />
@@ -75,6 +81,7 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
                       <Icon name="eye" />
                       <Trans>Review this game</Trans>
                     </a>
+                    <TallyChallenge match={match} tally={tally} />
                     <Wish />
                     {room.switches.talk && <ReactionButtons />}
                   </>
@@ -86,7 +93,7 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
       </section>
       {wasLesson && <RealGameBar />}
       {!tv && !wasLesson && (
-        <StartBar label={t`Play again`}>
+        <StartBar label={match.knownDeal ? t`Play a new deal` : t`Play again`}>
           <Button onClick={() => act({ type: "lobby", match: match.number })}>
             <Trans>Back to lobby</Trans>
           </Button>

@@ -33,7 +33,13 @@ export function startMatch(
   const game = GAMES[before.game];
   const { id, seed } = deal;
   const fixed = "knownDeal" in deal ? deal : null;
-  const { seats, roles, teams, participants, options: chosen } = fixed ? lineupFor(before, fixed) : lineupOf(before);
+  const {
+    seats,
+    roles,
+    teams,
+    participants,
+    options: chosen,
+  } = fixed ? lineupFor(before, fixed) : lineupOf(before);
   const options = guided ? game.resolve({ ...chosen, ...game.guided.options }, seats.length) : chosen;
   const obstacle = game.whyNotStart(options, participants);
   if (obstacle) return obstacle;

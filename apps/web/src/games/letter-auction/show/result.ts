@@ -35,7 +35,7 @@ export function endOf({ phase }: Table): Ended {
   return phase;
 }
 
-function scored(word: string, commissions: readonly Commission[], language: string): Scored {
+export function scored(word: string, commissions: readonly Commission[], language: string): Scored {
   const points = wordScore(word, commissions);
   return { word: printable(word, language), points, isCommission: points > wordScore(word) };
 }
