@@ -182,6 +182,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -267,6 +270,9 @@ importers:
       axe-core:
         specifier: ~4.11.0
         version: 4.11.4
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -2448,6 +2454,9 @@ packages:
   jsonwebtoken@9.0.3:
     resolution: {integrity: sha512-MT/xP0CrubFRNLNKvxJ2BYfy53Zkm++5bX9dtuPbqAeQpTVe0MQTFhao8+Cp//EmJp244xt6Drw/GVEGCUj40g==}
     engines: {node: '>=12', npm: '>=6'}
+
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
 
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
@@ -5254,6 +5263,8 @@ snapshots:
       lodash.once: 4.1.1
       ms: 2.1.3
       semver: 7.8.6
+
+  jsqr@1.4.0: {}
 
   jszip@3.10.2:
     dependencies:

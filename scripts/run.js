@@ -74,6 +74,7 @@ const SCRIPTS = {
     setUp();
     (await import("./chromium.js")).ensureChromium();
     tool("tsx", ["e2e/screenshots/make.ts"]);
+    tool("tsx", ["e2e/screenshots/previews.ts"]);
   },
 
   format() {

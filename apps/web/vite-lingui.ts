@@ -14,6 +14,12 @@ const CATALOGUE = /^(?<file>.*\/(?<locale>[^/]+)\/messages\.po)\?(?<part>[\w-]+)
 const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["site", /\/web\/src\/games\/[^/]+\/listing\.tsx/],
   ["deal", /\/web\/src\/(games\/shared\/deals\/|pages\/(deal\/|home\/Daily(Days|Calendar)))/],
+  ["server", /\/server\/src\/http\/previews\//],
+  ["demo", /\/web\/src\/pages\/home\/demo\//],
+  [
+    "record",
+    /\/web\/src\/(device\/record\/|pages\/(record\/|join\/MoveHere|home\/InstallSteps)|games\/ladder\/(?!RivalButton|levels))/,
+  ],
   ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
   ["show", /\/web\/src\/room\/teams\/TeamRoll/],
@@ -44,7 +50,7 @@ const partOf = (path: string): string => PARTS.find(([, files]) => files.test(pa
 
 /** The site's part says how to fetch its language's others, so that no page lists every language's. */
 function otherParts(): string {
-  const names = new Set(PARTS.map(([part]) => part).filter((part) => part !== "site"));
+  const names = new Set(PARTS.map(([part]) => part).filter((part) => part !== "site" && part !== "server"));
   const loaders = [...names].map((part) => `"${part}": () => import("./messages.po?${part}")`);
   return `\nexport const parts = { ${loaders.join(", ")} };`;
 }
@@ -79,6 +85,24 @@ const catalogue: Plugin = {
   },
 };
 
+/** The server words link previews from messages.json: every language's translations of the tables of messages. */
+const forServer: Plugin = {
+  name: "server-messages",
+  async generateBundle() {
+    const [catalog] = await getCatalogs(config);
+    const all = (await catalog?.readAll()) ?? {};
+    const keys = Object.entries(all[config.sourceLocale ?? ""] ?? {}).flatMap(([key, { origin = [] }]) =>
+      origin.some(([path]) => /\/(server\/src\/http|rules\/src\/games)\//.test(path)) ? [key] : [],
+    );
+    const translations = Object.entries(all).map(([locale, messages]) => [
+      locale,
+      Object.fromEntries(keys.map((key) => [key, messages[key]?.translation || undefined])),
+    ]);
+    const source = JSON.stringify(Object.fromEntries(translations));
+    this.emitFile({ type: "asset", fileName: "messages.json", source });
+  },
+};
+
 export function lingui(): Plugin[] {
   const expandMacros = babel({
     include: /\/apps\/web\/src\/.*\.tsx?$/,
@@ -89,5 +113,5 @@ export function lingui(): Plugin[] {
       plugins: [[macros, { linguiConfig: config }]],
     },
   });
-  return [expandMacros, catalogue];
+  return [expandMacros, catalogue, forServer];
 }

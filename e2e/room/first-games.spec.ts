@@ -1,8 +1,8 @@
-import { expect, type Page } from "playwright/test";
+import { expect, type Locator, type Page } from "playwright/test";
 import { onScreen } from "../hourglass/testing/seats.ts";
 import { cardsOf, openStacksOf } from "../hourglass/testing/table.ts";
 import { lotPanel, lotUp } from "../letter-auction/testing/lots.ts";
-import { button, choose, closeSheets, region } from "../testing/browser/controls.ts";
+import { button, choose, closeSheets, region, sheet } from "../testing/browser/controls.ts";
 import { FIRST_TIME, LAPTOP, newDevice, PHONE } from "../testing/browser/devices.ts";
 import { type GameName, join, openParty, openTv } from "../testing/browser/joining.ts";
 import { expectNoScrolling } from "../testing/browser/layout.ts";
@@ -17,6 +17,12 @@ const readyCheck = (page: Page) => region(page, "Ready check");
 async function playSolo(page: Page, site: string, game: GameName): Promise<void> {
   await page.goto(site);
   await button(region(page, game), "Play against bots").click();
+}
+
+async function chooseRival(page: Page, within: Page | Locator, level: string): Promise<void> {
+  await button(within, /^Your rival/).click();
+  await button(sheet(page, "The ladder"), new RegExp(level)).click();
+  await expect(button(within, /^Your rival/)).toContainText(level);
 }
 
 async function expectRivals(page: Page, level: string): Promise<void> {
@@ -56,7 +62,7 @@ test("a first solo game is guided, claims no shuffle, and leads on to a real one
   await expect(region(home, "Replay")).toBeVisible();
   await expect(home.getByText("A fair shuffle")).toBeHidden();
 
-  await choose(page, "Your rivals", "Hard");
+  await chooseRival(page, page, "Hard bot");
   await button(page, "Play a real game").click();
   await expect(cardsOf(page).first()).toBeVisible();
   await expectRivals(page, "Hard bot");
@@ -66,12 +72,12 @@ test("the guide can be skipped, and played again", async ({ browser, frozenServe
   const page = await newDevice(browser, NEW_PHONE);
   await playSolo(page, server.url, "Letter Auction");
   await button(page.getByRole("banner"), "Skip the guide").click();
-  await expectRivals(page, "Easy bot");
+  await expectRivals(page, "Beginner bot");
 
   await page.goto(server.url);
   await expect(region(page, "Your rooms").getByRole("link")).toHaveCount(1);
   await button(region(page, "Hourglass"), "Skip the guide").click();
-  await choose(region(page, "Hourglass"), "Your rivals", "Medium");
+  await chooseRival(page, region(page, "Hourglass"), "Medium bot");
   await playSolo(page, server.url, "Hourglass");
   await expect(cardsOf(page).first()).toBeVisible();
   await expectRivals(page, "Medium bot");

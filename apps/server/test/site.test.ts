@@ -14,7 +14,7 @@ const web = join(folder, "web");
 mkdirSync(join(web, "assets"), { recursive: true });
 for (const [name, content] of Object.entries({
   "private.txt": "not for the public",
-  "web/index.html": '<html><head><meta property="og:image" content="__ORIGIN__/preview.png" /></head></html>',
+  "web/index.html": "<html><head></head></html>",
   "web/favicon.svg": "<svg />",
   "web/assets/app-1234.js": SCRIPT,
   "web/assets/app-1234.js.gz": gzipSync(SCRIPT),

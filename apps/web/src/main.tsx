@@ -3,6 +3,7 @@ import { createRoot } from "react-dom/client";
 import { i18n } from "#i18n";
 import { orReload } from "./api/upgrade.ts";
 import { App } from "./app/App.tsx";
+import { holdInstallOffer } from "./device/install.ts";
 import { activate } from "./i18n/catalogue.ts";
 import { screenLanguage } from "./i18n/screen-language.ts";
 
@@ -19,6 +20,7 @@ async function start(root: HTMLElement): Promise<void> {
   await show();
 }
 
+holdInstallOffer();
 // In a browser that is too old, browser-check.js has taken it away.
 const root = document.getElementById("root");
 if (root) void start(root);

@@ -28,8 +28,10 @@ export const STATES: Record<string, Record<string, Step>> = {
   home: {
     async "the guide skipped"(page) {
       await button(page, "Skip the guide").first().click();
-      await expect(page.getByRole("group", { name: "Your rivals" })).toBeVisible();
+      await button(page, /^Your rival/).click();
+      await expect(button(sheet(page, "The ladder"), /^Radar/)).toBeVisible();
     },
+    "a room for friends": sheetBehind("Play with friends"),
     async "teaching a class"(page) {
       await button(page, "Teach a class").click();
       await expect(button(page, "Open the class")).toBeVisible();

@@ -9,6 +9,8 @@ import { gameRoutes } from "./game-routes.ts";
 import { Invites } from "./invites.ts";
 import { meaningRoutes } from "./meaning-routes.ts";
 import { pageRoutes, type WebClient } from "./pages.ts";
+import { Previews } from "./previews/previews.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { type Env, refused } from "./replies.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { basePath, isOurOrigin, type Site } from "./site.ts";
@@ -45,12 +47,16 @@ export function makeApp({
   });
 
   const invites = new Invites(site, networkLinks);
+  const wrongCodes = new RateLimit(services.clock, site, services.limits.wrongCodesPerMinute);
 
   app.use("/api/*", async (c, next) =>
     isOurOrigin(site, c.env.incoming) ? next() : refused(c, refuse("bad-origin")),
   );
   app.use("/api/games/*", compress());
-  app.route("/api/rooms", roomRoutes({ services, directory, site, build: client?.build ?? "", invites }));
+  app.route(
+    "/api/rooms",
+    roomRoutes({ services, directory, site, build: client?.build ?? "", invites, wrongCodes }),
+  );
   app.route("/api/games", gameRoutes(services));
   app.route("/api/meanings", meaningRoutes(services, site));
   app.route("/api/spellings", spellingRoutes(services, site));
@@ -70,7 +76,7 @@ export function makeApp({
         ? c.notFound()
         : c.text(await metrics.metrics(), 200, { "content-type": metrics.contentType }),
     );
-  if (client) app.route("/", pageRoutes(client, site));
+  if (client) app.route("/", pageRoutes(client, site, new Previews(services), wrongCodes));
   app.notFound((c) => refused(c, refuse("not-found")));
   // What gets this far is the database, a worker or another process failing.
   app.onError((err, c) => {

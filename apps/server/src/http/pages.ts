@@ -1,12 +1,17 @@
 // The built client: one page for every route, and its files.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseRoomCode } from "@going-once/protocol";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Context, Hono } from "hono";
 import { html } from "hono/html";
 import { hashOf } from "../platform/secrets.ts";
 import { StartError } from "../platform/start-error.ts";
 import { pageMeantBy } from "./mangled-links.ts";
+import { type Preview, type Previews, SITE_PREVIEW } from "./previews/previews.ts";
+import { previewTags, type Translations, translationsSchema } from "./previews/tags.ts";
+import type { RateLimit } from "./rate-limit.ts";
 import type { Env } from "./replies.ts";
 import { basePath, type Site, siteUrlOf } from "./site.ts";
 
@@ -15,29 +20,64 @@ export interface WebClient {
   readonly page: string;
   /** The page names every script by its content, so this changes whenever any of them does. */
   readonly build: string;
+  readonly translations: Translations;
 }
 
 export function readWebClient(folder: string): WebClient {
   try {
     const page = readFileSync(join(folder, "index.html"), "utf8");
-    return { folder, page, build: hashOf(page).slice(0, 12) };
+    const file = join(folder, "messages.json");
+    const translations = existsSync(file)
+      ? translationsSchema.parse(JSON.parse(readFileSync(file, "utf8")))
+      : {};
+    return { folder, page, build: hashOf(page).slice(0, 12), translations };
   } catch {
     throw new StartError(`The client is missing from ${folder}. Run "npm run build".`);
   }
 }
 
-const PAGES = ["/", "/r/:code", "/r/:code/", "/r/:code/tv", "/r/:code/tv/", "/g/:id"];
+const PAGES = ["/", "/index.html", "/record", "/r/:code/tv", "/r/:code/tv/"];
+/** A slow database must not hold up the page, which can wait for it and say so. */
+const PREVIEW_WAIT_MS = 1000;
 /** The client reads a room's link in either case, with or without a last slash. */
 const PLAIN_ROOM = /^\/r\/[A-Za-z\d]{6}(\/tv)?\/?$/;
 
-export function pageRoutes({ folder, page, build }: WebClient, site: Site): Hono<Env> {
+export function pageRoutes(
+  client: WebClient,
+  site: Site,
+  previews: Previews,
+  wrongCodes: RateLimit,
+): Hono<Env> {
+  const { folder, page, build, translations } = client;
   const base = basePath(site);
   const tags = html`<base href="${base}" /><meta name="build" content="${build}" />`;
   const located = page.replace("<head>", () => `<head>${tags}`);
 
-  function pageFor(c: Context<Env>): string {
-    const escaped = String(html`${siteUrlOf(site, c.env.incoming)?.href ?? base}`);
-    return located.replaceAll("__ORIGIN__/", () => escaped);
+  function pageFor(c: Context<Env>, preview = SITE_PREVIEW): string {
+    const url = siteUrlOf(site, c.env.incoming)?.href ?? base;
+    const path = c.req.path.slice(1) + new URL(c.req.url).search;
+    return located.replace("</head>", (end) => previewTags(preview, translations, url, path) + end);
+  }
+
+  /** It tells a right code from a wrong one, so it draws on the same allowance as the API. */
+  async function roomPreview(c: Context<Env>): Promise<Preview | undefined> {
+    const code = parseRoomCode(c.req.param("code") ?? "");
+    if (!code || wrongCodes.isSpent(c)) return undefined;
+    const preview = await previews.room(code);
+    // Guesses that are sent together all pass the first check, so it is made again.
+    if (wrongCodes.isSpent(c)) return undefined;
+    if (!preview) wrongCodes.take(c);
+    return preview;
+  }
+
+  async function serve(c: Context<Env>, finding?: Promise<Preview | undefined>): Promise<Response> {
+    const preview =
+      finding &&
+      (await Promise.race([
+        finding.catch(() => undefined),
+        sleep(PREVIEW_WAIT_MS, undefined, { ref: false }),
+      ]));
+    return c.html(pageFor(c, preview), 200, { "cache-control": "no-cache" });
   }
 
   /** A person gets the page, which says that nothing is here. A program gets JSON. */
@@ -58,7 +98,10 @@ export function pageRoutes({ folder, page, build }: WebClient, site: Site): Hono
       const meant = PLAIN_ROOM.test(path) ? null : pageMeantBy(path, base);
       return meant === null || `/${meant}` === path ? next() : c.redirect(base + meant + new URL(url).search);
     })
-    .on("GET", [...PAGES, "/index.html"], (c) => c.html(pageFor(c), 200, { "cache-control": "no-cache" }))
+    .on("GET", PAGES, (c) => serve(c))
+    .on("GET", ["/r/:code", "/r/:code/"], (c) => serve(c, roomPreview(c)))
+    .get("/g/:id", (c) => serve(c, previews.review(c.req.param("id"))))
+    .get("/d/:id", (c) => serve(c, previews.challenge(c.req.param("id"), c.req.query("seat"))))
     .get("*", async (c) => {
       // No file is large enough to fetch in parts, and the library throws on a range past the end.
       c.req.raw.headers.delete("range");

@@ -29,13 +29,21 @@ export interface RoomRoutesOptions {
   readonly site: Site;
   readonly build: string;
   readonly invites: Invites;
+  /** By address. Link previews count against it too. */
+  readonly wrongCodes: RateLimit;
 }
 
-export function roomRoutes({ services, directory, site, build, invites }: RoomRoutesOptions): Hono<Env> {
+export function roomRoutes({
+  services,
+  directory,
+  site,
+  build,
+  invites,
+  wrongCodes,
+}: RoomRoutesOptions): Hono<Env> {
   const { clock, limits, secrets } = services;
   const allow = (count: number): RateLimit => new RateLimit(clock, site, count);
   const newRooms = allow(limits.newRoomsPerMinute);
-  const wrongCodes = allow(limits.wrongCodesPerMinute);
   const joins = allow(limits.joinsPerMinute);
   const uploads = allow(limits.uploadsPerMinute);
   const downloads = allow(limits.uploadsPerMinute);

@@ -18,6 +18,7 @@ const ReviewPage = lazy(() =>
 );
 
 const DealPage = lazy(() => withMessages(() => import("../pages/deal/DealPage.tsx"), ["deal"]));
+const RecordPage = lazy(() => withMessages(() => import("../pages/record/RecordPage.tsx"), ["record"]));
 
 function atCode(typed: string, suffix: string, page: (code: string) => ReactNode): ReactNode {
   const code = parseRoomCode(typed);
@@ -42,6 +43,7 @@ export function App(): ReactElement {
         <Suspense fallback={<Loading />}>
           <Switch>
             <Route path="/" component={Home} />
+            <Route path="/record" component={RecordPage} />
             <Route path="/r/:typed">
               {({ typed }) => atCode(unhidden(typed), "", (code) => <RoomRoute key={code} code={code} />)}
             </Route>

@@ -45,7 +45,14 @@ export async function loadCrowd(game: GameId): Promise<GameCrowd | null> {
 }
 
 export function loadShow(game: GameId): Promise<GameShow> {
-  return withMessages(fileOf(shows, game, "show/index.ts"), ["match", game, "show", "remarks", "deal"]);
+  return withMessages(fileOf(shows, game, "show/index.ts"), [
+    "match",
+    game,
+    "show",
+    "remarks",
+    "deal",
+    "record",
+  ]);
 }
 
 export function loadReview(game: GameId): Promise<GameReview> {

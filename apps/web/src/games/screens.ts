@@ -12,6 +12,7 @@ import type {
 import type { CrowdMove } from "@going-once/rules/crowd";
 import type { ComponentType, ReactNode } from "react";
 import type { ZodMiniType } from "zod/mini";
+import type { BestWord } from "../device/record/record.ts";
 import type { Sound } from "../ui/effects/sound.ts";
 
 export interface SeatedPlayer {
@@ -215,6 +216,8 @@ export interface GameShow<T extends GameTypes = GameTypes> {
   Daily?: ComponentType<DailyProps<T>>;
   /** The faces of the pieces that a seat is proudest of, for the result's picture. */
   trophy(table: T["table"], seat: Seat): string[];
+  /** In a game of words, for a person's record. */
+  bestWord?(table: T["table"], seat: Seat): BestWord | null;
 }
 
 /** A game's `review/index.ts`: its part of the review page, which is loaded apart from its screens. */

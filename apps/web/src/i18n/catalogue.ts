@@ -12,6 +12,8 @@ export type Part =
   | "review"
   | "deal"
   | "report"
+  | "record"
+  | "demo"
   | "crowd"
   | "remarks"
   | "letter-rules"

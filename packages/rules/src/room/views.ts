@@ -134,6 +134,8 @@ export interface MatchView {
   readonly knownDeal?: KnownDeal;
   /** By seat. */
   readonly seats: readonly SeatView[];
+  /** Who began the game in each seat. */
+  readonly firstSeats: readonly (readonly PersonId[])[];
   /** Those whose seat was given to somebody else. */
   readonly unseated: readonly PersonId[];
   /** Everybody who has had a seat or a role in it. The other people may play along. */
@@ -260,6 +262,7 @@ function matchView(room: Room, match: Match): MatchView {
       name: seatName(match, seat),
       team: match.seatHistory.teams?.[seat]?.id ?? null,
     })),
+    firstSeats: match.seatHistory.seatings[0]?.seats.map(({ people }) => people) ?? [],
     unseated: unseatedIn(room, match),
     tookPart: match.seatHistory.people.map((person) => person.id),
     roles,

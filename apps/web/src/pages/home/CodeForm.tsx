@@ -19,7 +19,7 @@ export function CodeForm(): ReactElement {
         else setWrong(true);
       }}
     >
-      <label className="eyebrow" htmlFor="room-code">
+      <label className="visually-hidden" htmlFor="room-code">
         <Trans>Room code</Trans>
       </label>
       <div className="home-code">

@@ -1,79 +1,101 @@
-import { GAME_IDS } from "@going-once/rules";
+import { GAME_IDS, type GameId } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { type ReactElement, useState } from "react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import { Link } from "wouter";
+import { played } from "../../device/played.ts";
+import { gamesIn } from "../../device/record/record.ts";
+import { myRecord } from "../../device/record/stored.ts";
 import { useTitle } from "../../device/title.ts";
-import { myGames, myRooms } from "../../device/visits.ts";
+import { myGames } from "../../device/visits.ts";
 import { PastGames } from "../../games/PastGames.tsx";
-import { listingOf } from "../../games/registry.ts";
-import { dayAndTime, listOf } from "../../i18n/format.ts";
+import { withMessages } from "../../games/registry.ts";
 import { LanguageSwitch } from "../../i18n/LanguageSwitch.tsx";
+import { Button } from "../../ui/controls/Button.tsx";
+import { Icon } from "../../ui/icons/Icon.tsx";
 import { Logo } from "../../ui/pieces/Logo.tsx";
 import { CodeForm } from "./CodeForm.tsx";
+import { DailyCard } from "./DailyCard.tsx";
 import { GameCard } from "./GameCard.tsx";
+import { Install } from "./Install.tsx";
+import { MyRooms } from "./MyRooms.tsx";
+import { RoomSheet } from "./RoomSheet.tsx";
 import { TeachCard } from "./TeachCard.tsx";
 import "./Home.css";
 
-function companyText(company: readonly string[]): string {
-  const names = listOf(company);
-  return company.length > 0 ? t`With ${names}` : t`On your own`;
-}
+const Demo = lazy(() => withMessages(() => import("./demo/Demo.tsx"), ["demo"]));
+const RecordCard = lazy(() => withMessages(() => import("../record/RecordCard.tsx"), ["record"]));
+
+/** The record's page has the rest. */
+const GAMES_SHOWN = 3;
 
 export function Home(): ReactElement {
-  const [rooms] = useState(myRooms);
   const [games] = useState(myGames);
+  const hasRecord = games.length + gamesIn(myRecord.get()) > 0;
+  const [isNew] = useState(() => !hasRecord && played.get().length === 0);
+  const [roomFor, setRoomFor] = useState<GameId | null>(null);
   useTitle(null);
   return (
     <main className="home page">
-      <header className="home-top">
-        <h1>
-          <Logo size="lg" />
-        </h1>
-        <div className="column">
-          <p className="home-pitch">
-            <Trans>
-              <span className="call">Two auction games to play with friends.</span> Make a room and send the
-              link. No account, and nothing to install.
-            </Trans>
+      <header className="home-top home-wide" data-new={isNew || undefined}>
+        <div className="home-name">
+          <h1>
+            <Logo size="lg" />
+          </h1>
+          <p className="call">
+            <Trans>Two auction games to play with friends.</Trans>
           </p>
-          <CodeForm />
         </div>
+        {isNew && (
+          <div className="home-demo felt rimmed">
+            <Suspense>
+              <Demo />
+            </Suspense>
+          </div>
+        )}
       </header>
-      {rooms.length > 0 && (
-        <section className="home-wide paper column" aria-labelledby="home-rooms">
-          <h2 id="home-rooms" className="eyebrow">
-            <Trans>Your rooms</Trans>
+      <DailyCard />
+      <section className="home-friends paper framed" aria-label={t`Friends`}>
+        <Button variant="primary" large icon="people" onClick={() => setRoomFor(GAME_IDS[0])}>
+          <Trans>Play with friends</Trans>
+        </Button>
+        <p className="soft small">
+          <Trans>Send them a link. Nobody needs an account.</Trans>
+        </p>
+        <CodeForm />
+      </section>
+      <MyRooms />
+      {GAME_IDS.map((game) => (
+        <GameCard key={game} game={game} onMakeRoom={() => setRoomFor(game)} />
+      ))}
+      {hasRecord && (
+        <section className="home-record paper column" aria-labelledby="home-record">
+          <h2 id="home-record" className="eyebrow">
+            <Trans>Your record</Trans>
           </h2>
-          <ul className="plain-list">
-            {rooms.map(({ code, game, company, visitedAt, hidesCode }) => (
-              <li key={code}>
-                <Link href={`/r/${code}`} className="link-row">
-                  <b>{listingOf(game).name}</b> {company && <span>{companyText(company)}</span>}{" "}
-                  <span>
-                    {[!hidesCode && code, visitedAt && dayAndTime(visitedAt)].filter(Boolean).join(" · ")}
-                  </span>
-                </Link>
-              </li>
-            ))}
-          </ul>
+          <Suspense>
+            <RecordCard />
+          </Suspense>
         </section>
       )}
-      {GAME_IDS.map((game) => (
-        <GameCard key={game} game={game} />
-      ))}
-      <TeachCard />
       {games.length > 0 && (
-        <section className="home-wide paper column" aria-labelledby="home-games">
+        <section className="paper column" aria-labelledby="home-games">
           <h2 id="home-games" className="eyebrow">
             <Trans>Your past games</Trans>
           </h2>
-          <PastGames games={games} />
+          <PastGames games={games.slice(-GAMES_SHOWN)} />
         </section>
       )}
-      <footer className="home-wide">
+      <TeachCard />
+      <footer className="home-foot home-wide">
+        <Link href="/record" className="button">
+          <Icon name="crown" />
+          <Trans>Your record</Trans>
+        </Link>
+        <Install />
         <LanguageSwitch />
       </footer>
+      <RoomSheet game={roomFor} onChange={setRoomFor} />
     </main>
   );
 }

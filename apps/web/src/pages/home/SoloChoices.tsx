@@ -4,48 +4,66 @@ import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
 import { notePlayed, played } from "../../device/played.ts";
 import { usePreference } from "../../device/preference.ts";
+import { RivalButton } from "../../games/ladder/RivalButton.tsx";
 import { listingOf } from "../../games/registry.ts";
-import { SoloLevel } from "../../games/SoloLevel.tsx";
+import { openSolo } from "../../games/solo.ts";
+import { worded } from "../../i18n/worded.ts";
+import { loadMatch } from "../../room/match/LazyMatch.tsx";
 import { Button } from "../../ui/controls/Button.tsx";
+import { Owl } from "../../ui/pieces/Owl.tsx";
+import { loadRoom } from "../join/RoomRoute.tsx";
+import { useNewRoom } from "./new-room.ts";
 
-interface Props {
-  game: GameId;
-  busy: boolean;
-  onChoose: (solo: NewRoom["solo"]) => void;
-}
-
-export function SoloChoices({ game, busy, onChoose }: Props): ReactElement {
+export function SoloChoices({ game }: { game: GameId }): ReactElement {
   const isFirst = !usePreference(played)[0].includes(game);
+  const { busy, refusal, attempt, enter } = useNewRoom();
+
+  function play(solo: NewRoom["solo"]): void {
+    void attempt(async () => {
+      // The game starts as the room opens, so its screens must be here first.
+      await Promise.all([loadRoom(), loadMatch(game)]);
+      return openSolo(game, solo);
+    }, enter);
+  }
+
   return (
     <>
       <p className="eyebrow ruled">
         <Trans>Alone? Try three minutes</Trans>
       </p>
-      <div className="game-card-solo">
-        <Button icon="bot" aria-disabled={busy} onClick={() => onChoose(isFirst ? "learn" : "play")}>
-          <Trans>Play against bots</Trans>
+      {isFirst ? (
+        <p className="game-card-guide well">
+          <Owl />
+          <Trans>Your first game is guided, one idea at a time.</Trans>
+        </p>
+      ) : (
+        <RivalButton game={game} />
+      )}
+      <Button variant="primary" large aria-disabled={busy} onClick={() => play(isFirst ? "learn" : "play")}>
+        <Trans>Play against bots</Trans>
+      </Button>
+      <div className="game-card-more">
+        <Button
+          variant="quiet"
+          aria-disabled={busy}
+          onClick={() => (isFirst ? notePlayed(game) : play("learn"))}
+        >
+          {isFirst ? <Trans>Skip the guide</Trans> : <Trans>Guided game</Trans>}
         </Button>
-        <Button icon="eye" aria-disabled={busy} onClick={() => onChoose("watch")}>
+        <Button variant="quiet" aria-disabled={busy} onClick={() => play("watch")}>
           <Trans>Watch bots</Trans>
         </Button>
         {listingOf(game).hasAuctioneer && (
-          <Button icon="gavel" aria-disabled={busy} onClick={() => onChoose("desk")}>
+          <Button variant="quiet" aria-disabled={busy} onClick={() => play("desk")}>
             <Trans>Be the auctioneer</Trans>
           </Button>
         )}
       </div>
-      <div className="game-card-level">
-        {isFirst ? (
-          <p>
-            <Trans>Your first game is guided, one idea at a time.</Trans>
-          </p>
-        ) : (
-          <SoloLevel />
-        )}
-        <Button aria-disabled={busy} onClick={() => (isFirst ? notePlayed(game) : onChoose("learn"))}>
-          {isFirst ? <Trans>Skip the guide</Trans> : <Trans>Guided game</Trans>}
-        </Button>
-      </div>
+      {refusal && (
+        <p className="bad" role="alert">
+          {worded(refusal)}
+        </p>
+      )}
     </>
   );
 }

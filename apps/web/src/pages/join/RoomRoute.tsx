@@ -3,12 +3,13 @@ import { useLocation } from "wouter";
 import { useLocationProperty } from "wouter/use-browser-location";
 import { orReload } from "../../api/upgrade.ts";
 import { saveTicket, type Ticket, ticketFor } from "../../device/visits.ts";
+import { withMessages } from "../../games/registry.ts";
 import { Join } from "./Join.tsx";
-import { MoveHere } from "./MoveHere.tsx";
 
 export const loadRoom = (): Promise<typeof import("../../room/Room.tsx")> =>
   orReload(import("../../room/Room.tsx"));
 const Room = lazy(loadRoom);
+const MoveHere = lazy(() => withMessages(() => import("./MoveHere.tsx"), ["record"]));
 const PREFETCH_DELAY = 700;
 const passInAddress = (): string => /^#move=([\w-]+)/.exec(location.hash)?.[1] ?? "";
 
@@ -38,7 +39,7 @@ export function RoomRoute({ code }: { code: string }): ReactElement {
     if (moved) setTicket(moved);
   }
 
-  if (pass) return <MoveHere code={code} pass={pass} onDone={endMove} />;
+  if (pass) return <MoveHere key={pass} code={code} pass={pass} onDone={endMove} />;
   if (!ticket) return <Join code={code} rejection={rejection} onTicket={setTicket} />;
   return (
     <Room

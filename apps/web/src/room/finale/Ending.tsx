@@ -6,6 +6,7 @@ import type { GameShow, TableProps } from "../../games/screens.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { playForTable } from "../../ui/effects/sound.ts";
 import { useRoom } from "../state/context.ts";
+import { useRecorded } from "../tally/finished.ts";
 import { useNotedTry } from "../tally/first-try.ts";
 import { TallyFrame } from "../tally/TallyFrame.tsx";
 import { Finale } from "./Finale.tsx";
@@ -32,6 +33,7 @@ export function Ending({ match, tally, show, table, players, lastLook, say, tv }
   );
   const at = useStep(script.ends, finaleSince === null ? null : finaleSince + lastLook);
   const step = script.steps[at];
+  useRecorded(match, tally, show, tv);
 
   const begin = useEffectEvent(() => {
     if (!step) return;

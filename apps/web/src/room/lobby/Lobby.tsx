@@ -67,7 +67,7 @@ export function Lobby(): ReactElement {
                   <Chooser
                     label={t`Bot level`}
                     action={t`Add bot`}
-                    choices={botChoices((level) => act({ type: "add-bot", level }))}
+                    choices={botChoices(room.game, (level) => act({ type: "add-bot", level }))}
                   />
                 )}
               </div>

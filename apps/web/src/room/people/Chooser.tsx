@@ -6,6 +6,8 @@ export interface Choice {
   readonly key: string;
   readonly label: string;
   readonly choose: () => void;
+  /** Selected to begin with, in place of the first. */
+  readonly isUsual?: boolean;
 }
 
 interface Props {
@@ -18,7 +20,8 @@ interface Props {
 export function Chooser({ label, action, choices }: Props): ReactElement | null {
   const id = useId();
   const [key, setKey] = useState("");
-  const chosen = choices.find((choice) => choice.key === key) ?? choices[0];
+  const chosen =
+    choices.find((choice) => choice.key === key) ?? choices.find(({ isUsual }) => isUsual) ?? choices[0];
   if (!chosen) return null;
   return (
     <div className="chooser">

@@ -4,6 +4,7 @@ import { t } from "@lingui/core/macro";
 import { Plural } from "@lingui/react/macro";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { i18n } from "#i18n";
+import { BOT_NAMES } from "../../games/ladder/levels.ts";
 import { withMessages } from "../../games/registry.ts";
 import { Button, IconButton } from "../../ui/controls/Button.tsx";
 import { Sheet } from "../../ui/controls/Sheet.tsx";
@@ -13,7 +14,6 @@ import { Loading } from "../../ui/layout/Loading.tsx";
 import { PlayerName } from "../../ui/pieces/PlayerName.tsx";
 import { auctioneerOf } from "../state/auctioneer.ts";
 import { useRoom } from "../state/context.ts";
-import { BOT_NAMES } from "./bots.ts";
 import { type Place, placesOf, sittersOf, teamNameOf } from "./places.ts";
 import "./people.css";
 

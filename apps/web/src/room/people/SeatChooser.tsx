@@ -24,9 +24,10 @@ export function SeatChooser({ match, seat, label, onGiven }: Props): ReactElemen
   const people = availablePeople(roster, match).map(({ id, name }) => ({
     key: String(id),
     label: name,
+    isUsual: true,
     choose: () => give({ type: "seat", ...place, person: id }),
   }));
   const hasBot = person(match.seats[seat]?.people[0] ?? null)?.kind === "bot";
-  const bots = hasBot ? [] : botChoices((level) => give({ type: "seat-bot", ...place, level }));
+  const bots = hasBot ? [] : botChoices(match.game, (level) => give({ type: "seat-bot", ...place, level }));
   return <Chooser label={label} action={t`Give seat`} choices={[...people, ...bots]} />;
 }

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { SoloLevel } from "../../games/SoloLevel.tsx";
+import { RivalButton } from "../../games/ladder/RivalButton.tsx";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Icon } from "../../ui/icons/Icon.tsx";
 import { useRealGame } from "../first-games/lesson.ts";
@@ -26,10 +26,11 @@ export function OtherWaysOn(): ReactElement {
 
 /** The foot of the guided game's tally. */
 export function RealGameBar(): ReactElement {
+  const { room } = useRoom();
   const { busy, start } = useRealGame();
   return (
     <section className="start-bar wood" aria-label={t`Next game`}>
-      <SoloLevel />
+      <RivalButton game={room.game} />
       <div className="start-buttons">
         <Button variant="primary" large aria-disabled={busy} onClick={start}>
           <Trans>Play a real game</Trans>

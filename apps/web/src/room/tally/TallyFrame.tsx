@@ -20,6 +20,7 @@ import { Awards } from "./Awards.tsx";
 import { crowdAwards } from "./crowd-awards.tsx";
 import { GavelQuestion } from "./GavelQuestion.tsx";
 import { KnownDealResult } from "./KnownDealResult.tsx";
+import { NextOpponent } from "./NextOpponent.tsx";
 import { Series } from "./Series.tsx";
 import { TallyChallenge } from "./TallyChallenge.tsx";
 import { verdictOf } from "./verdict.ts";
@@ -61,6 +62,7 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
             <Winner game={match.game} tally={tally} players={players} trophy={trophy} tv={tv} />
           )}
           <div className="tally-yours">
+            <NextOpponent match={match} tally={tally} show={show} />
             {!tv && !wasLesson && <GavelQuestion />}
             <YourCrowdResult />
             <ReportButton review={match.review} />

@@ -14,6 +14,7 @@ import { face, gain, ordinal } from "../wording.ts";
 import { type PickReview, reviewPicks, scoresByRound } from "./findings.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
 import { Spread } from "./Spread.tsx";
+import "../../shared/review/table.css";
 
 export function Findings({ replay: { states }, players, goTo }: FindingsProps<Hourglass>): ReactElement {
   const picks = useMemo(() => reviewPicks(states), [states]);

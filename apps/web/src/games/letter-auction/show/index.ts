@@ -17,6 +17,10 @@ const show: GameShow<LetterAuction> = {
   count,
   awards,
   trophy: (table, seat) => [...(nth(resultsOf(table), seat).words.at(-1)?.word ?? "")],
+  bestWord(table, seat) {
+    const best = nth(resultsOf(table), seat).words.at(-1);
+    return best ? { word: best.word, points: best.points } : null;
+  },
 };
 
 export default show;

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { signed } from "../../../i18n/format.ts";
 import type { Scale } from "./scale.ts";
 import "./Chart.css";
+import "./table.css";
 
 interface Props {
   /** What the chart shows, in a sentence. */
