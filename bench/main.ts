@@ -8,8 +8,9 @@ import type { Measure, Row } from "./measures/measure.ts";
 import { CONTENDERS, peers } from "./measures/peers.ts";
 import { rooms } from "./measures/rooms.ts";
 import { spectators } from "./measures/spectators.ts";
+import { thinking } from "./measures/thinking.ts";
 
-const MEASURES: Record<string, Measure> = { peers, rooms, spectators, crowd, joining, lots, games };
+const MEASURES: Record<string, Measure> = { peers, rooms, spectators, crowd, joining, lots, games, thinking };
 const SERVERS = CONTENDERS.map(({ name }) => name);
 /** Several times what the longest takes. A move that never arrives ends here. */
 const MOST_MINUTES = 10;

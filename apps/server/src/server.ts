@@ -26,8 +26,9 @@ import { openSqliteStore } from "./storage/sqlite/store.ts";
 import { waitingForLocks } from "./storage/sqlite/wait-for-locks.ts";
 import type { Store } from "./storage/store.ts";
 import { Tunnel, type TunnelNews } from "./tunnel/tunnel.ts";
-import { Dictionaries } from "./workers/dictionaries.ts";
+import { ListFiles } from "./workers/list-files.ts";
 import { startWorkerPool, type WorkerPool } from "./workers/pool.ts";
+import { WordLists } from "./workers/word-lists.ts";
 
 export interface ServerOptions {
   readonly port: number;
@@ -158,14 +159,16 @@ async function servicesOf(options: ServerOptions): Promise<Services> {
   const store =
     options.store ??
     (databaseUrl ? await openPostgresStore(databaseUrl) : waitingForLocks(openSqliteStore(data)));
-  const workers = options.workers ?? startWorkerPool(new URL("./worker.js", import.meta.url));
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const workers = options.workers ?? startWorkerPool(new URL("./worker.js", import.meta.url), limits);
   return {
     store,
     workers,
-    dictionaries: new Dictionaries(store, workers),
+    listFiles: new ListFiles(workers),
+    wordLists: new WordLists(store, workers, limits),
     clock: options.clock ?? systemClock,
     secrets: { ...randomSecrets, ...options.secrets },
-    limits: { ...DEFAULT_LIMITS, ...options.limits },
+    limits,
     log: options.log ?? standardErrorLog(options.logLevel ?? "info"),
     counts: noCounts(),
   };

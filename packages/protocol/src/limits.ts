@@ -31,6 +31,12 @@ export const DEFAULT_LIMITS = {
   wordListWords: 500_000,
   /** All of the server's word lists. `lists-full`. */
   allWordListsBytes: 1024 * MIB,
+  /** The lists of one process's loaded rooms, in memory. `lists-full`, for a new list of over 8 KiB. */
+  loadedListsBytes: 512 * MIB,
+  /** Word lists and teachers' reports that wait their turn, in one process. `unavailable`. */
+  waitingUploads: 32,
+  /** Games that wait for their best words, in one process. `unavailable`. */
+  waitingReviews: 48,
   /** One connection's messages and pings. `too-fast`, and close 4104 after five more bursts. */
   commandsPerSecond: 20,
   /** How many of those may come at once. `too-fast`. */

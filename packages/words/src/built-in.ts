@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Language } from "@going-once/languages";
-import { WordSet } from "./word-set.ts";
+import { partOf, WordSet } from "./word-set.ts";
 
-export type Level = "everyday" | "common" | "all";
+export const LEVELS = ["everyday", "common", "all"] as const;
+export type Level = (typeof LEVELS)[number];
 export type DataName = "dictionary" | "commissions" | Level;
 
 /** `data/` is one folder up from this file, and also one folder up from the bundle in `dist/server`. */
@@ -28,7 +29,7 @@ export function builtIn(language: Language, name: DataName): WordSet {
   let words = loaded.get(key);
   if (!words) {
     const trie = new Uint32Array(new Uint8Array(readData(language, `${name}.trie`)).buffer);
-    words = new WordSet([trie], language);
+    words = new WordSet([{ ...partOf(trie), shorter: new Map() }], language);
     loaded.set(key, words);
   }
   return words;

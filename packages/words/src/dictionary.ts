@@ -1,9 +1,9 @@
 import { ENGLISH, foldWord, type Language } from "@going-once/languages";
 import { isBanned, isFitToSuggest, unfitIn } from "@going-once/languages/unfit";
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
-import { builtIn } from "./built-in.ts";
+import { builtIn, type Level } from "./built-in.ts";
 import { isRudeText } from "./profanity/in-language.ts";
-import { type WordSet, wordSetOf } from "./word-set.ts";
+import { WordSet, wordSetOf } from "./word-set.ts";
 
 export type ListMode = "add" | "replace";
 
@@ -14,15 +14,13 @@ export interface Dictionary {
   /** The host's list. */
   readonly own: WordSet;
   readonly mode: ListMode;
+  /** What the list gives to each vocabulary, once that has been worked out. */
+  readonly levels: Partial<Record<Level, WordSet>>;
 }
 
-/** A bot's vocabularies are worked out once for each dictionary object, so the objects are kept. */
-const defaults = new Map<Language, Dictionary>();
-
 export function defaultDictionary(language: Language = ENGLISH): Dictionary {
-  const dictionary = defaults.get(language) ?? dictionaryOf(wordSetOf([], language), "add");
-  defaults.set(language, dictionary);
-  return dictionary;
+  const none = new WordSet([], language);
+  return dictionaryOf(none, "add", { everyday: none, common: none, all: none });
 }
 
 export function dictionaryWith(
@@ -39,12 +37,12 @@ export function dictionaryWith(
   );
 }
 
-export function dictionaryOf(own: WordSet, mode: ListMode): Dictionary {
+export function dictionaryOf(own: WordSet, mode: ListMode, levels: Dictionary["levels"] = {}): Dictionary {
   const { language } = own;
   const has = (word: string): boolean =>
     (own.has(word) || (mode === "add" && builtIn(language, "dictionary").has(word))) &&
     !isBanned(word, language);
-  return { language, has, own, mode };
+  return { language, has, own, mode, levels };
 }
 
 /** For the family switch. A dictionary word is matched whole, and any other is also checked for disguises. */

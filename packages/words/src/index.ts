@@ -20,7 +20,15 @@ export {
   type WordList,
 } from "./list/read.ts";
 export { meaningOf } from "./meanings.ts";
-export { type PackedDictionary, packDictionary, unpackDictionary } from "./packed.ts";
+export {
+  type PackedDictionary,
+  type PackedLevels,
+  type PackedList,
+  packedBytes,
+  packLevels,
+  packList,
+  unpackDictionary,
+} from "./packed.ts";
 export { isRudeText } from "./profanity/in-language.ts";
 export { hasOffensiveRun } from "./profanity/room-codes.ts";
 export { isRude } from "./profanity/rude.ts";

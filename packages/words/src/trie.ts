@@ -85,3 +85,21 @@ export function trieWords(trie: Trie, rack: Int32Array, longest: number, { codes
   }
   return words;
 }
+
+/** How often each letter comes in the words of each length, at `length * letters + letter`. */
+export function trieLetters(trie: Trie, letters: number): Uint32Array {
+  const counts: number[] = [];
+  const path: number[] = [];
+  const ends: number[] = [];
+  for (let at = 0; at < trie.length; at++) {
+    for (; ends.at(-1) === at; ends.pop()) path.pop();
+    const node = trie[at] ?? 0;
+    path.push(node & LETTER_BITS);
+    ends.push(at + (node >>> SIZE_SHIFT));
+    if (!(node & ENDS_WORD)) continue;
+    const row = path.length * letters;
+    while (counts.length < row + letters) counts.push(0);
+    for (const letter of path) counts[row + letter] = (counts[row + letter] ?? 0) + 1;
+  }
+  return Uint32Array.from(counts);
+}

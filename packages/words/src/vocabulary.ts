@@ -11,25 +11,26 @@ export type Vocabulary = WordSet;
 const ENOUGH_WORDS = 10_000;
 const SHARE_OF_UNFAMILIAR_LIST = { everyday: 1 / 3, common: 2 / 3 };
 
-const cache = new WeakMap<Dictionary, Partial<Record<Level, Vocabulary>>>();
-
 /** The words of a dictionary that a bot or a review may show: only those that are fit for a child. */
 export function vocabulary(dictionary: Dictionary, level: Level): Vocabulary {
-  const levels = cache.get(dictionary) ?? {};
-  cache.set(dictionary, levels);
-  levels[level] ??= select(dictionary, level);
-  return levels[level];
+  const listed = listedIn(dictionary, level);
+  return dictionary.mode === "add" ? builtIn(dictionary.language, level).with(listed) : listed;
 }
 
-function select({ language, own, mode }: Dictionary, level: Level): Vocabulary {
+/** The part of a vocabulary that comes from the host's list. */
+export function listedIn(dictionary: Dictionary, level: Level): WordSet {
+  dictionary.levels[level] ??= select(dictionary, level);
+  return dictionary.levels[level];
+}
+
+function select({ language, own, mode }: Dictionary, level: Level): WordSet {
   if (level !== "all")
-    return mode === "add" ? builtIn(language, level) : easierPart(own.words(), level, language);
+    return mode === "add" ? wordSetOf([], language) : easierPart(own.words(), level, language);
   const isNew = (word: string): boolean => mode === "replace" || !builtIn(language, "dictionary").has(word);
-  const shown = wordSetOf(
+  return wordSetOf(
     own.words().filter((word) => isNew(word) && isFitToSuggest(word, language)),
     language,
   );
-  return mode === "add" ? builtIn(language, "all").with(shown) : shown;
 }
 
 /** The words that an easier level knows. For a list of unfamiliar words, short ones count as common. */

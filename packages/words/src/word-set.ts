@@ -1,47 +1,104 @@
+import { randomUUID } from "node:crypto";
 import { ENGLISH, isSpellable, type Language } from "@going-once/languages";
 import { SHORTEST_WORD } from "@going-once/rules/letter-auction";
 import { type Alphabet, alphabetOf } from "./alphabet.ts";
-import { makeTrie, type Trie, trieHas, trieWords } from "./trie.ts";
+import { makeTrie, type Trie, trieHas, trieLetters, trieWords } from "./trie.ts";
 
 /** Longer than any word of English, and short enough to tell a word from a line of data. */
 export const LONGEST_LISTED = 45;
 
-/** Words as tiles spell them. No word is in two of the tries, so a room can add to a shared one without a copy. */
+/** Plain data, so that it can be sent to another thread. */
+export interface Part {
+  /** No other trie has it, on any thread. */
+  readonly key: string;
+  readonly trie: Trie;
+  /** What `trieLetters` gives, once it has been asked for. */
+  letters?: Uint32Array;
+  /** Its words up to each length that has been asked for, which are quicker to search. Only a built-in one has them. */
+  readonly shorter?: Map<number, Part>;
+}
+
+export function partOf(trie: Trie): Part {
+  return { key: randomUUID(), trie };
+}
+
+export function lettersOf(part: Part, { size }: Alphabet): Uint32Array {
+  part.letters ??= trieLetters(part.trie, size);
+  return part.letters;
+}
+
+/** Words as tiles spell them: a view of tries that share no word. Making one copies no host's list. */
 export class WordSet {
   readonly alphabet: Alphabet;
-  private readonly tries: readonly Trie[];
+  readonly parts: readonly Part[];
 
   constructor(
-    tries: readonly Trie[],
+    parts: readonly Part[],
     readonly language: Language,
+    private readonly longest = LONGEST_LISTED,
   ) {
     this.alphabet = alphabetOf(language);
-    this.tries = tries.filter((trie) => trie.length > 0);
+    this.parts = parts.filter(({ trie }) => trie.length > 0);
+  }
+
+  /** Sets with the same key hold the same words, so it can name them in a cache. */
+  get key(): string {
+    return [this.language.id, this.longest, ...this.parts.map(({ key }) => key)].join();
   }
 
   /** `others` must share no word with this set. */
   with(others: WordSet): WordSet {
-    return new WordSet([...this.tries, ...others.tries], this.language);
+    return new WordSet([...this.parts, ...others.parts], this.language, this.longest);
+  }
+
+  upTo(longest: number): WordSet {
+    if (longest >= this.longest) return this;
+    const shortened = (part: Part): Part => {
+      if (part.shorter?.has(longest) === false)
+        part.shorter.set(
+          longest,
+          partOf(trieOf(new WordSet([part], this.language).words(longest), this.language)),
+        );
+      return part.shorter?.get(longest) ?? part;
+    };
+    return new WordSet(this.parts.map(shortened), this.language, longest);
   }
 
   has(word: string): boolean {
-    return this.tries.some((trie) => trieHas(trie, word, this.alphabet));
+    return word.length <= this.longest && this.parts.some(({ trie }) => trieHas(trie, word, this.alphabet));
   }
 
   /** The words that these tiles can make, each taken alone. */
-  wordsFrom(letters: string, longest: number = LONGEST_LISTED): string[] {
+  wordsFrom(letters: string, longest = this.longest): string[] {
     return this.list(this.alphabet.count(letters), longest);
   }
 
-  words(longest: number = LONGEST_LISTED): string[] {
+  words(longest = this.longest): string[] {
     return this.list(new Int32Array(this.alphabet.size).fill(longest), longest);
+  }
+
+  /** How many words it has, and how often each letter comes in them. No word is listed to find out. */
+  census(): { words: number; letters: Map<string, number> } {
+    const { size, codes } = this.alphabet;
+    const totals = codes.map(() => 0);
+    let words = 0;
+    for (const part of this.parts) {
+      const counts = lettersOf(part, this.alphabet).subarray(0, (this.longest + 1) * size);
+      for (let at = size; at < counts.length; at++) {
+        const count = counts[at] ?? 0;
+        totals[at % size] = (totals[at % size] ?? 0) + count;
+        words += count / Math.floor(at / size);
+      }
+    }
+    const letters = new Map(codes.map((code, letter) => [String.fromCharCode(code), totals[letter] ?? 0]));
+    return { words: Math.round(words), letters };
   }
 
   private list(rack: Int32Array, longest: number): string[] {
     const words = ([] as string[]).concat(
-      ...this.tries.map((trie) => trieWords(trie, rack, longest, this.alphabet)),
+      ...this.parts.map(({ trie }) => trieWords(trie, rack, Math.min(longest, this.longest), this.alphabet)),
     );
-    return this.tries.length > 1 ? words.sort() : words;
+    return this.parts.length > 1 ? words.sort() : words;
   }
 }
 
@@ -58,5 +115,5 @@ export function trieOf(words: readonly string[], language: Language): Trie {
 
 /** A set of these words, with no profanity filter. */
 export function wordSetOf(words: readonly string[], language: Language = ENGLISH): WordSet {
-  return new WordSet([trieOf(words, language)], language);
+  return new WordSet([partOf(trieOf(words, language))], language);
 }

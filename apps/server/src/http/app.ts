@@ -5,6 +5,7 @@ import type { Registry } from "prom-client";
 import { refuse } from "../platform/messages.ts";
 import type { Directory } from "../rooms/rpc/directory.ts";
 import type { Services } from "../rooms/services.ts";
+import { QueueFull } from "../workers/pool.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { Invites } from "./invites.ts";
 import { meaningRoutes } from "./meaning-routes.ts";
@@ -80,7 +81,8 @@ export function makeApp({
   app.notFound((c) => refused(c, refuse("not-found")));
   // What gets this far is the database, a worker or another process failing.
   app.onError((err, c) => {
-    services.log.error({ err, method: c.req.method }, "a request failed");
+    if (err instanceof QueueFull) services.log.warn({ why: err.message }, "a request was turned away");
+    else services.log.error({ err, method: c.req.method }, "a request failed");
     return refused(c, refuse("unavailable"));
   });
   return app;

@@ -15,6 +15,6 @@ export async function readReport(
   if (!isAllowed()) return refuse("too-fast");
   const [record, people] = await Promise.all([store.readGame(id), store.readGamePeople(id)]);
   if (record === null) return refuse("no-such-game");
-  const report = await workers.run("report", { record, people, attempts: attempts.value });
+  const report = await workers.run("hosts", "report", { record, people, attempts: attempts.value });
   return report.ok ? report : refuse("game-damaged");
 }

@@ -15,7 +15,7 @@ const LONGEST_LIST_NAME = 80;
 
 export async function uploadWordList(
   c: Context<Env>,
-  { store, workers, clock, limits }: Services,
+  { store, listFiles, clock, limits }: Services,
   directory: Directory,
   code: string,
   isAllowed: () => boolean,
@@ -31,7 +31,7 @@ export async function uploadWordList(
   if (!bytes.ok) return bytes;
   const room = await directory.ask(code, "facts", null);
   if (!room.ok) return room;
-  const read = await workers.run("readList", {
+  const read = await listFiles.read({
     bytes: bytes.value,
     limits: {
       bytes: limits.wordListBytes,

@@ -22,7 +22,7 @@ const SECOND_THOUGHTS = 3;
 export interface BotRoom {
   readonly code: string;
   room(): Room;
-  dictionary(): DictionaryRef;
+  dictionary(): Promise<DictionaryRef>;
   submit(person: PersonId, command: Command): Promise<unknown>;
 }
 
@@ -142,7 +142,10 @@ export class BotSeats {
   private async think(seat: Seat, again: number): Promise<unknown> {
     const question = this.questionFor(this.host.room(), seat);
     if (!question) return null;
-    const move = await this.services.workers.run("move", { question, dictionary: this.host.dictionary() });
+    const move = await this.services.workers.run("bots", "move", {
+      question,
+      dictionary: await this.host.dictionary(),
+    });
     if (again === 0) return move;
     const now = this.questionFor(this.host.room(), seat);
     const isSame = isDeepStrictEqual([now?.table, now?.hand], [question.table, question.hand]);

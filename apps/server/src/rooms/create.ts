@@ -55,7 +55,7 @@ function commandsFor(room: Room, request: NewRoom, fixed: FixedDeal | null): Com
 
 /** Stores a new room. It is loaded when its host connects. */
 async function createRoom(services: Services, request: NewRoom): Promise<Made> {
-  const { store, clock, limits, secrets, dictionaries } = services;
+  const { store, clock, limits, secrets, wordLists } = services;
   const name = checkName(request.name, limits);
   if (!name.ok) return name;
   const asked = await fixedDealFor(request, services);
@@ -70,7 +70,7 @@ async function createRoom(services: Services, request: NewRoom): Promise<Made> {
   const opening = { at, game: request.game, party, language, name: name.value, tokenHash: hashOf(token) };
   let room: Room = { ...openRoom(opening), wordList: list.value };
 
-  const dictionary = new RoomWords(dictionaries).dictionary(room);
+  const dictionary = new RoomWords(wordLists).dictionary(room);
   for (const [index, command] of commandsFor(room, request, fixed).entries()) {
     const input = prepareCommand(
       room,

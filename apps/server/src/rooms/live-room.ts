@@ -38,12 +38,13 @@ export class LiveRoom {
   static async load(services: Services, owner: Owner, transport: Transport): Promise<Result<LiveRoom>> {
     const restored = await restoreRoom(services, owner.code);
     if (!restored.ok) return restored;
-    const words = new RoomWords(services.dictionaries);
-    if (!(await words.prepare(restored.value.room.wordList, null))) return refuse("room-damaged");
     const entries = await readEntries(services, owner.code, restored.value.room);
+    const words = new RoomWords(services.wordLists);
+    if (!(await words.load(restored.value.room))) return refuse("room-damaged");
     try {
       return accept(new LiveRoom(services, owner, restored.value, entries, words, transport));
     } catch (err) {
+      words.close();
       services.log.error({ room: owner.code, err }, "a stored room cannot be shown");
       return refuse("room-damaged");
     }
@@ -81,7 +82,7 @@ export class LiveRoom {
     this.bots = new BotSeats(services, {
       code: owner.code,
       room: () => this.room,
-      dictionary: () => words.refOf(this.room),
+      dictionary: () => words.forBots(this.room),
       submit: (by, command) => this.submit((room) => this.commands.inputOf(room, by, command)),
     });
     services.counts.rooms++;
@@ -210,6 +211,7 @@ export class LiveRoom {
     this.cancelUnload();
     for (const resolve of this.awaitingCommit) resolve(refuse("unavailable"));
     this.broadcaster.closeAll(closeCode);
+    this.words.close();
     this.services.counts.rooms--;
     this.transport.closed();
   }

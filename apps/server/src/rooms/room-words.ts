@@ -1,37 +1,67 @@
 import { isBanned } from "@going-once/languages/unfit";
-import type { RoomDictionary } from "@going-once/rules";
+import type { Result, RoomDictionary } from "@going-once/rules";
 import { languageOfPlay, type Room } from "@going-once/rules/room";
 import { type Dictionary, familiarWords, hostWords, isRudeIn, twoLetterWords } from "@going-once/words";
-import { type Dictionaries, keyOf, type ListRef } from "../workers/dictionaries.ts";
-import { type DictionaryRef, dictionaryFrom, type OwnDictionary } from "../workers/tasks.ts";
+import { refuse } from "../platform/messages.ts";
+import { type DictionaryRef, dictionaryFrom } from "../workers/tasks.ts";
+import type { LoadedList, WordLists } from "../workers/word-lists.ts";
 
-/** The newest lists that are held beside the one in use, in case several uploads cross. */
-const SPARE_LISTS = 3;
-
-/** Holds a room's dictionary, so that looking a word up never has to wait. */
+/** Holds a room's word list, so that looking a word up never has to wait. */
 export class RoomWords {
-  private held: OwnDictionary[] = [];
+  /** The one in use, and any that are on their way in. */
+  private held: LoadedList[] = [];
+  private uploads = 0;
+  private isClosed = false;
 
-  constructor(private readonly dictionaries: Dictionaries) {}
+  constructor(private readonly lists: WordLists) {}
 
-  /** Readies a list before an input names it. False if the database does not have it. */
-  async prepare(list: ListRef | null, inUse: ListRef | null): Promise<boolean> {
-    const own = await this.dictionaries.of(list);
-    if (!own) return own === null;
-    const kept = this.held.filter(({ key }, age) => age < SPARE_LISTS || (inUse && key === keyOf(inUse)));
-    this.held = [own, ...kept];
-    return true;
+  /** Readies a stored room's list. False if the database does not have it. */
+  async load({ wordList }: Room): Promise<boolean> {
+    const list = wordList && (await this.lists.hold(wordList.id, "rooms"));
+    if (list) this.held.push(list);
+    return Boolean(list) || !wordList;
   }
 
-  refOf(room: Room): DictionaryRef {
-    return { language: languageOfPlay(room), own: this.own(room) };
+  /** Readies a new list before `submit` names it, and then lets go of whichever the room is left without. */
+  async change(id: string, submit: () => Promise<Result<null>>, room: () => Room): Promise<Result<null>> {
+    const list = await this.lists.hold(id, "hosts");
+    if (!list) return refuse("unavailable");
+    this.held.push(list);
+    this.uploads++;
+    try {
+      return this.lists.isTooMuch(list) ? refuse("lists-full") : await submit();
+    } finally {
+      if (--this.uploads === 0) this.keepOnly(this.isClosed ? undefined : room().wordList?.id);
+    }
   }
 
-  private own({ wordList }: Room): OwnDictionary | null {
-    if (!wordList) return null;
-    const own = this.held.find(({ key }) => key === keyOf(wordList));
-    if (!own) throw new Error("A room's word list was used before it was ready");
-    return own;
+  close(): void {
+    this.isClosed = true;
+    this.keepOnly(undefined);
+  }
+
+  /** With its vocabularies built, so that the bots' threads keep nothing for any room. */
+  async forBots(room: Room): Promise<DictionaryRef> {
+    const language = languageOfPlay(room);
+    const own = room.wordList && (await this.listOf(room).withLevels(language, room.wordList.mode, "rooms"));
+    return { language, own };
+  }
+
+  private keepOnly(id: string | undefined): void {
+    const kept = this.held.findIndex((list) => list.id === id);
+    for (const [at, list] of this.held.entries()) if (at !== kept) this.lists.release(list);
+    this.held = this.held.filter((_, at) => at === kept);
+  }
+
+  private refOf(room: Room): DictionaryRef {
+    const own = room.wordList && { list: this.listOf(room).packed, mode: room.wordList.mode };
+    return { language: languageOfPlay(room), own };
+  }
+
+  private listOf({ wordList }: Room): LoadedList {
+    const list = this.held.find(({ id }) => id === wordList?.id);
+    if (!list) throw new Error("A room's word list was used before it was ready");
+    return list;
   }
 
   /** Nothing is looked up until it is asked for, since most commands need no word. */

@@ -4,8 +4,9 @@ import type { Clock } from "../platform/clock.ts";
 import type { Counts } from "../platform/metrics.ts";
 import type { Secrets } from "../platform/secrets.ts";
 import type { Store } from "../storage/store.ts";
-import type { Dictionaries } from "../workers/dictionaries.ts";
+import type { ListFiles } from "../workers/list-files.ts";
 import type { WorkerPool } from "../workers/pool.ts";
+import type { WordLists } from "../workers/word-lists.ts";
 
 /** What one server shares among its rooms and routes. */
 export interface Services {
@@ -13,7 +14,8 @@ export interface Services {
   readonly secrets: Secrets;
   readonly store: Store;
   readonly workers: WorkerPool;
-  readonly dictionaries: Dictionaries;
+  readonly listFiles: ListFiles;
+  readonly wordLists: WordLists;
   readonly limits: Limits;
   readonly log: Logger;
   readonly counts: Counts;

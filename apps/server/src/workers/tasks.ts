@@ -18,22 +18,18 @@ import {
   type Dictionary,
   defaultDictionary,
   type ListLimits,
-  type ListMode,
   type PackedDictionary,
-  packDictionary,
+  type PackedLevels,
+  type PackedList,
+  packLevels,
+  packList,
   readWordList,
   type Skipped,
   unpackDictionary,
 } from "@going-once/words";
-import { LRUCache } from "lru-cache";
 import { parseJson } from "../platform/json.ts";
 import { hashOf } from "../platform/secrets.ts";
 import { withAccents } from "./report-accents.ts";
-
-/** A room's own dictionary, under a key that is the same for the same words and mode. */
-export interface OwnDictionary extends PackedDictionary {
-  readonly key: string;
-}
 
 export interface ReadList {
   readonly id: string;
@@ -63,21 +59,14 @@ export interface ListFile {
 
 const SAMPLE_SIZE = 12;
 
-/** A bot's vocabularies are worked out once for each dictionary object, so the objects are kept. */
-const unpacked = new LRUCache<string, Dictionary>({ max: 16 });
-
 /** Which dictionary a room or a game uses. */
 export interface DictionaryRef {
   readonly language: string;
-  readonly own: OwnDictionary | null;
+  readonly own: PackedDictionary | null;
 }
 
 export function dictionaryFrom({ language, own }: DictionaryRef): Dictionary {
-  if (!own) return defaultDictionary(languageOf(language));
-  const key = `${language}:${own.key}`;
-  const dictionary = unpacked.get(key) ?? unpackDictionary(own, languageOf(language));
-  unpacked.set(key, dictionary);
-  return dictionary;
+  return own ? unpackDictionary(own, languageOf(language)) : defaultDictionary(languageOf(language));
 }
 
 export const TASKS = {
@@ -85,7 +74,7 @@ export const TASKS = {
     return chooseMove(question, dictionaryFrom(dictionary));
   },
 
-  analyse({ record, own }: { record: string; own: OwnDictionary | null }): Result<unknown> {
+  analyse({ record, own }: { record: string; own: PackedDictionary | null }): Result<unknown> {
     const replayed = replay(parseJson(record));
     if (!replayed.ok) return replayed;
     const { language = ENGLISH.id } = replayed.value.record.ruleSet;
@@ -125,8 +114,13 @@ export const TASKS = {
     });
   },
 
-  pack({ text, mode }: { text: string; mode: ListMode }): PackedDictionary {
-    return packDictionary(text.split("\n"), mode);
+  /** `text` has a word a line. */
+  packList(text: string): PackedList {
+    return packList(text.split("\n"));
+  },
+
+  packLevels({ language, own }: { language: string; own: PackedDictionary }): PackedLevels {
+    return packLevels(own, languageOf(language));
   },
 };
 

@@ -51,7 +51,7 @@ export async function startTestServer({
     underWay.add(promise);
     return promise.finally(() => underWay.delete(promise));
   };
-  const workers = { run: async (name, input) => runTask({ name, input }), close: async () => {} };
+  const workers = { run: async (_lane, name, input) => runTask({ name, input }), close: async () => {} };
   let running = null;
   let port = 0;
 

@@ -1,6 +1,6 @@
 import { type BotLevel, sum } from "@going-once/rules";
 import { type Commission, scoreOfLength } from "@going-once/rules/letter-auction";
-import { type Dictionary, type Level, type Vocabulary, vocabulary, wordSetOf } from "@going-once/words";
+import { type Dictionary, type Level, type Vocabulary, vocabulary } from "@going-once/words";
 
 /** The length at which a word earns the most for each tile. */
 export const IDEAL_LENGTH = 8;
@@ -31,39 +31,31 @@ export interface Lexicon {
   readonly commissions: readonly Commission[];
 }
 
-const lexicons = new WeakMap<Dictionary, Partial<Record<BotLevel, Omit<Lexicon, "commissions">>>>();
-
+/** It lists no word, so it costs the same in a room with a list of its own. */
 export function lexiconOf(
   dictionary: Dictionary,
-  level: BotLevel,
+  botLevel: BotLevel,
   commissions: readonly Commission[] = [],
 ): Lexicon {
-  const byLevel = lexicons.get(dictionary) ?? {};
-  lexicons.set(dictionary, byLevel);
-  byLevel[level] ??= buildLexicon(dictionary, level);
-  return { ...byLevel[level], commissions };
-}
-
-function buildLexicon(dictionary: Dictionary, botLevel: BotLevel): Omit<Lexicon, "commissions"> {
   const { level, longest } = KNOWN_WORDS[botLevel];
   const known = vocabulary(dictionary, level);
-  const words = longest === null ? known : wordSetOf(shortWords(known, longest), dictionary.language);
+  const words = longest === null ? known : shortWords(known, longest);
   const length = longest ?? IDEAL_LENGTH;
   return {
     words,
     shares: letterShares(shortWords(words, SAMPLED_LENGTH)),
     pointsPerTile: scoreOfLength(length) / length,
+    commissions,
   };
 }
 
-function shortWords(known: Vocabulary, longest: number): string[] {
-  const short = known.words(longest);
-  return short.length >= FEWEST_WORDS ? short : known.words();
+function shortWords(known: Vocabulary, longest: number): Vocabulary {
+  const short = known.upTo(longest);
+  return short.census().words >= FEWEST_WORDS ? short : known;
 }
 
-function letterShares(words: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const letter of words.join("")) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  const total = sum([...counts.values()]);
-  return new Map([...counts].map(([letter, count]) => [letter, count / total]));
+function letterShares(words: Vocabulary): Map<string, number> {
+  const { letters } = words.census();
+  const total = sum([...letters.values()]) || 1;
+  return new Map([...letters].map(([letter, count]) => [letter, count / total]));
 }

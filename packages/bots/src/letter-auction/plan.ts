@@ -8,7 +8,7 @@ import {
   wordScore,
   wordsScore,
 } from "@going-once/rules/letter-auction";
-import { bestWords, type Vocabulary } from "@going-once/words";
+import { bestWords } from "@going-once/words";
 import { bestBy } from "../best-by.ts";
 import { IDEAL_LENGTH, type Lexicon } from "./lexicon.ts";
 
@@ -17,18 +17,17 @@ export const WHOLE_RACK = 26;
 /** How many tiles of a large rack are looked at for one word. */
 const HANDFUL = 16;
 const SEARCH_STEPS = 20_000;
-const CACHE_SIZE = 256;
+/** For all the rooms that one thread plays in. */
+const CACHE_SIZE = 10_000;
 
-const plans = new WeakMap<Vocabulary, Map<string, readonly string[]>>();
+const plans = new Map<string, readonly string[]>();
 
 /** The best words that a bot finds in a rack. It needs the same plan for every word, so plans are cached. */
 function planFor(rack: Letters, lexicon: Lexicon): readonly string[] {
-  const cache = plans.get(lexicon.words) ?? new Map<string, readonly string[]>();
-  plans.set(lexicon.words, cache);
-  const key = [rack, ...lexicon.commissions.map(({ word, bonus }) => word + bonus)].join();
-  const plan = cache.get(key) ?? search(rack, lexicon);
-  if (cache.size >= CACHE_SIZE) cache.clear();
-  cache.set(key, plan);
+  const key = [lexicon.words.key, rack, ...lexicon.commissions.map(({ word, bonus }) => word + bonus)].join();
+  const plan = plans.get(key) ?? search(rack, lexicon);
+  if (plans.size >= CACHE_SIZE) plans.clear();
+  plans.set(key, plan);
   return plan;
 }
 

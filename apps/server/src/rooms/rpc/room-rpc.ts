@@ -134,9 +134,9 @@ export class RoomRpc {
   }
 
   async useWordList({ tokenHash, list }: { tokenHash: string; list: WordList }): Promise<Result<null>> {
-    if (!(await this.live.words.prepare(list, this.live.room.wordList))) return refuse("unavailable");
     // An upload takes time, in which the token may have been withdrawn.
-    return this.submitAs(tokenHash, (by) => ({ type: "word-list", by, list }));
+    const submit = () => this.submitAs(tokenHash, (by) => ({ type: "word-list", by, list }));
+    return this.live.words.change(list.id, submit, () => this.live.room);
   }
 
   /** The part of a game's report that only the room has, for that game's teacher alone. */
