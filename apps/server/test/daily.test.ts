@@ -113,7 +113,7 @@ test.each(["2026-03-29", "2026-03-30"])(
     async function movesWith(delays: readonly number[]) {
       const clock = fakeClock();
       let asked = 0;
-      const run = async (name, input) => {
+      const run = async (_lane, name, input) => {
         const delay = delays[asked++ % delays.length];
         if (delay > 0) await new Promise((resolve) => clock.after(delay, resolve));
         return runTask({ name, input });
