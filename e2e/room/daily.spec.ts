@@ -7,7 +7,7 @@ import { test } from "../testing/browser/test.ts";
 const card = (page: Page) => region(page, "The daily auction");
 const result = (page: Page) => region(page, "Your daily result");
 
-/** Lets every clock run out, so nobody bids and everybody keeps a full purse. */
+/** Lets every clock run out, with no move of the person's. */
 async function playOut(server, page: Page): Promise<void> {
   await expect(button(page.getByRole("banner"), /^Menu/)).toBeVisible();
   const isOver = () => server.skip(200_000).then(() => region(page, "Tally").isVisible());
@@ -33,11 +33,9 @@ test("a streak runs across a change of daylight saving, and only first tries on 
   await expect(page).toHaveURL(room);
   await playOut(server, page);
   await expect(result(page)).toContainText("1 day in a row");
-  await expect(
-    result(page).getByRole("article", { name: "Best possible" }).getByRole("img").first(),
-  ).toBeVisible();
+  await expect(result(page).getByRole("article", { name: "Best possible" })).toContainText(/\d/);
   await expect(result(page).getByRole("textbox")).toHaveValue(
-    /^Going Once · Mar 29, 2025 · English\n[🥇🥈🥉] \d+ points\n[🟨⬛]{10}\n☆☆☆ · 0% of my best words\n🔥 1 day in a row\nhttp:\S+\/$/u,
+    /^Going Once · Mar 29, 2025 · English\n[🥇🥈🥉] \d+ points\n[🟨⬛]{10}\n☆☆☆.*\n🔥 1 day in a row\nhttp:\S+\/$/u,
   );
 
   // The clocks have gone forward, so the very end of the next day is under 24 hours on.

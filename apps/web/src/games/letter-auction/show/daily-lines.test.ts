@@ -1,0 +1,9 @@
+import { expect, test } from "vitest";
+import { ended } from "../testing/games.ts";
+import { dailyLines } from "./daily-lines.ts";
+
+test("the lines to share count lots, commissions and points, and hold no letter of the deal", () => {
+  const { table } = ended(2, ["+GAVEL OX", "TEA"]);
+  expect(dailyLines(table, 0, 50)).toMatchInlineSnapshot();
+  expect(dailyLines(table, 1, null)).toMatchInlineSnapshot();
+});
