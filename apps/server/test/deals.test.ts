@@ -73,6 +73,10 @@ test("a class's game is dealt with its list, which the visitor can neither fetch
   expect(first.record.drawn.lesson.words).toContain("ZORB");
 
   const zoe = await again(server, first);
+  // The list outlasts the game that lent it.
+  unwrap(await server.api.deleteRoom(teacher.code, teacher.token));
+  await server.store.expire({ rooms: 0, games: 0, unusedLists: server.clock.now() + 1 });
+  expect(await server.store.readWordList(first.record.wordList.id)).toContain("ZORB");
   expect(zoe.seen.room).toMatchObject({ isClass: false, wordList: { name: "Your words", words: 6 } });
   expect(await server.api.wordList(zoe.code, zoe.token)).toMatchObject({ code: "game-running" });
   await server.advance(20_000);
@@ -81,7 +85,6 @@ test("a class's game is dealt with its list, which the visitor can neither fetch
   expect(second.record.wordList).toEqual(first.record.wordList);
   expect(unwrap(await server.api.wordList(zoe.code, zoe.token)).text).toBe("");
 
-  unwrap(await server.api.deleteRoom(teacher.code, teacher.token));
   const asked = { game: AUCTION, name: "Zoe", deal: first.record.id };
   expect(await server.api.openRoom(asked)).toMatchObject({ code: "no-such-game" });
 });

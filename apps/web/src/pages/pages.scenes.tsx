@@ -7,6 +7,9 @@ import type { ReactElement } from "react";
 import { api } from "../api/site.ts";
 import { someMove } from "../games/hourglass/testing/games.ts";
 import { replayed } from "../games/shared/testing/replayed.ts";
+import { CardPage } from "../ui/layout/CardPage.tsx";
+import DealPage from "./deal/DealPage.tsx";
+import DailyDays from "./home/DailyDays.tsx";
 import { Home } from "./home/Home.tsx";
 import { Join } from "./join/Join.tsx";
 import ReviewPage from "./review/ReviewPage.tsx";
@@ -56,14 +59,14 @@ function answering(routes: Partial<Api>, page: ReactElement): () => ReactElement
   };
 }
 
-function review(record: () => GameRecord): () => ReactElement {
+function ofGame(record: () => GameRecord, page = <ReviewPage id="example" />): () => ReactElement {
   const best = NAMES.map((_, seat) => ({ score: 9, words: ["GAVEL"], optimal: seat > 0 }));
   return answering(
     {
       game: async () => accept(makeRecordFile(record())),
       analysis: async (_, schema) => accept(schema.parse({ best })),
     },
-    <ReviewPage id="example" />,
+    page,
   );
 }
 
@@ -78,7 +81,18 @@ export default {
     join,
   ),
   "join-no-room": () => join,
-  "review-hourglass": review(hourglassRecord),
-  "review-letters": review(auctionRecord),
-  "review-damaged": review(() => ({ ...hourglassRecord(), inputs: [] })),
+  "review-hourglass": ofGame(hourglassRecord),
+  "review-letters": ofGame(auctionRecord),
+  "review-challenge": ofGame(() => ({
+    ...hourglassRecord(),
+    knownDeal: { rival: { review: "example", seat: 0, score: 12 } },
+  })),
+  "deal-letters": ofGame(auctionRecord, <DealPage id="example" />),
+  "deal-hourglass": ofGame(hourglassRecord, <DealPage id="example" />),
+  "daily-calendar": () => (
+    <CardPage title="The daily auction">
+      <DailyDays opensOn={null} />
+    </CardPage>
+  ),
+  "review-damaged": ofGame(() => ({ ...hourglassRecord(), inputs: [] })),
 };

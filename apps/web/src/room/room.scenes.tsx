@@ -1,9 +1,11 @@
 // The room's own screens, in states made by the real rules.
 
+import type { Api } from "@going-once/client";
 import type { Invite } from "@going-once/protocol";
-import { GAMES, type GameId } from "@going-once/rules";
+import { accept, GAMES, type GameId } from "@going-once/rules";
 import { type Room, roomDeadline } from "@going-once/rules/room";
 import type { ReactElement } from "react";
+import { api } from "../api/site.ts";
 import { ended } from "../games/letter-auction/testing/games.ts";
 import AwaitingHost from "./connection/AwaitingHost.tsx";
 import { giveGavel } from "./state/auctioneer.ts";
@@ -35,6 +37,18 @@ function withWords(people: number): Room {
   const state = ended(people);
   const tally = GAMES["letter-auction"].result(state);
   return { ...room, play: { state, pages: [] }, match: room.match && { ...room.match, tally } };
+}
+
+/** The game that it set out to beat has expired. */
+function dailyChallenge(): Room {
+  const best = [{ score: 41, words: ["IDEALISTS", "OX"], optimal: true }];
+  const answers: Partial<Api> = {
+    analysis: async (_, schema) => accept(schema.parse({ best, couldHaveMade: [] })),
+  };
+  Object.assign(api, answers);
+  const room = withWords(3);
+  const knownDeal = { date: "2026-03-29", rival: { review: "gone", seat: 0, score: 27 } };
+  return { ...room, match: room.match && { ...room.match, header: { ...room.match.header, knownDeal } } };
 }
 
 /** A big screen is connected, so the players are introduced. */
@@ -131,6 +145,7 @@ export default {
   "room-tally-tv-letters": scene(() => withWords(2), SCREEN),
   "room-tally-tv-six": scene(() => withWords(6), SCREEN),
   "room-tally-tv-twelve": scene(() => withWords(12), SCREEN),
+  "room-tally-known-deal": scene(dailyChallenge, HOST),
   "room-tally-letters": scene(() => withWords(6), 2),
   "room-introduction": scene(() => introduced(12), 2),
   "room-introduction-tv": scene(() => introduced(6), SCREEN),

@@ -191,7 +191,11 @@ export class Journal {
       games,
       gamePeople,
       snapshot: isDue ? makeSnapshot(room, length) : undefined,
-      wordList: room.wordList === this.room.wordList ? undefined : (room.wordList?.id ?? null),
+      // A known deal's room is made with its list, of which the store first hears here.
+      wordList:
+        room.wordList === (this.length > 1 ? this.room.wordList : null)
+          ? undefined
+          : (room.wordList?.id ?? null),
     };
     try {
       if (!(await store.commit(commit))) return "lost";

@@ -58,7 +58,8 @@ export function Invitation({ record, deal, wasEndedEarly }: Props): ReactElement
   const facts = [
     listingOf(game).name,
     language && language !== i18n.locale && languageOf(language).name,
-    plural(minutes, { one: "about # minute", other: "about # minutes" }),
+    // The estimate allows for people's pace, and the daily game has its own promise.
+    !day && plural(minutes, { one: "about # minute", other: "about # minutes" }),
   ];
 
   async function open(): ReturnType<typeof openKnownDeal> {

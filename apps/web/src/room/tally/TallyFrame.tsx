@@ -63,7 +63,7 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
           )}
           <div className="tally-yours">
             <NextOpponent match={match} tally={tally} show={show} />
-            {!tv && !wasLesson && <GavelQuestion />}
+            {!tv && !wasLesson && !match.knownDeal && <GavelQuestion />}
             <YourCrowdResult />
             <ReportButton review={match.review} />
           </div>

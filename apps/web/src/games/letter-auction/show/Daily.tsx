@@ -21,7 +21,7 @@ export function Daily({ table, seat, review, share }: DailyProps<LetterAuction>)
       .then((reply) => setBest((reply.ok && reply.value.best[seat]) || "failed"));
   }, [review, seat]);
   const { language } = table.rules;
-  const { words } = nth(resultsOf(table), seat);
+  const { words, forTokens } = nth(resultsOf(table), seat);
   const commissions = nth(endOf(table).commissions, seat);
   const found = best === "failed" ? null : best;
   const bestTitle = found?.optimal === false ? t`Best found` : t`Best possible`;
@@ -49,6 +49,7 @@ export function Daily({ table, seat, review, share }: DailyProps<LetterAuction>)
             </p>
           )}
         </article>
+        {forTokens > 0 && <div className="soft small">{t`The tokens that you kept added ${forTokens}.`}</div>}
       </div>
       {share(dailyLines(table, seat, found?.score ?? null))}
     </>
