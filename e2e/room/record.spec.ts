@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
+import { chooseMove } from "@going-once/bots";
+import { defaultDictionary } from "@going-once/words";
 import jsQR from "jsqr";
 import { expect, type Locator, type Page } from "playwright/test";
 import { daysUpTo, played, recordOf } from "../../apps/web/src/device/record/testing/records.ts";
-import { onScreen } from "../hourglass/testing/seats.ts";
-import { cardsOf, openStacksOf, stacksOf } from "../hourglass/testing/table.ts";
+import { cardsOf } from "../hourglass/testing/table.ts";
 import { button, closeSheets, region, sheet } from "../testing/browser/controls.ts";
-import { newDevice } from "../testing/browser/devices.ts";
-import { speedUp } from "../testing/browser/fast-clock.ts";
+import { newDevice, PHONE } from "../testing/browser/devices.ts";
+import { connectHeadless, sendMove } from "../testing/browser/headless-players.ts";
 import { expectInRoom, openParty, watch } from "../testing/browser/joining.ts";
 import { addBots, noClocks, setRules, start } from "../testing/browser/lobby.ts";
 import { finalTally, openSheet, rowOf } from "../testing/browser/room.ts";
@@ -32,19 +33,33 @@ async function store(page: Page, site: string, values: object): Promise<void> {
   }, Object.entries(values));
 }
 
-/** Lays her first card on the first open stack, and picks that stack, until the tally. */
-async function playOut(page: Page, skip: () => Promise<unknown>): Promise<Locator> {
-  const ann = onScreen("Ann", page, (target) => target.tap({ timeout: 3000 }));
+/** Takes her seat with no screen, as a second tab would, and plays the game out far faster than a page shows it. */
+async function playOut(page: Page, link: string, server): Promise<void> {
+  await expect(cardsOf(page).first()).toBeVisible();
+  const code = link.slice(-6);
+  const { token } = JSON.parse(
+    await page.evaluate((key) => localStorage.getItem(key), `going-once:seat:${code}`),
+  );
+  await page.goto("about:blank");
+  const session = await connectHeadless(server.url, code, token);
   await expect(async () => {
-    await skip();
-    if (await ann.isToMove()) {
-      const open = await openStacksOf(page).first().elementHandle();
-      const stack = await stacksOf(page).evaluateAll((all, one) => all.indexOf(one), open);
-      await ((await cardsOf(page).count()) > 1 ? ann.play(0, stack) : ann.pick(stack));
-    }
-    expect(await region(page, "Tally").or(region(page, "Finale")).count()).toBe(1);
-  }).toPass({ intervals: [50] });
-  return finalTally(page);
+    await server.skip(2000);
+    const { room, table, hand } = session.snapshot.seen;
+    const question = {
+      game: "hourglass",
+      level: "casual",
+      table,
+      hand,
+      seen: null,
+      now: 0,
+      seed: "1",
+    } as const;
+    const move = !room.match.tally && chooseMove(question, defaultDictionary());
+    if (move) await sendMove(session, move);
+    expect(room.phase).toBe("tally");
+  }).toPass({ intervals: [10] });
+  session.close();
+  await page.goto(link);
 }
 
 test("a win against bots offers the next opponent, and each game counts once, for its player alone", async ({
@@ -56,16 +71,13 @@ test("a win against bots offers the next opponent, and each game counts once, fo
   await addBots(ann, 1, "beginner");
   await noClocks(ann);
   await setRules(ann, { "Highest card": 6 });
-  await speedUp(ann);
   await start(ann);
   const offer = region(ann, "Next opponent");
   let [games, wins] = [0, 0];
   for (let hasBeaten = false; !hasBeaten; ) {
     expect(++games, "games before a win").toBeLessThan(15);
-    const verdict = await (await playOut(ann, () => server.skip(1500)))
-      .getByRole("heading")
-      .first()
-      .innerText();
+    await playOut(ann, link, server);
+    const verdict = await (await finalTally(ann)).getByRole("heading").first().innerText();
     wins += Number(verdict.includes("Ann"));
     hasBeaten = verdict.includes("Ann wins");
     await expect(offer).toBeVisible({ visible: hasBeaten });
@@ -99,7 +111,10 @@ test("a record moves by the new-device code, past the server, and then by a file
   browser,
   server,
 }) => {
-  const { host: ann, link } = await openParty(browser, server.url, "Hourglass", "Ann");
+  const { host: ann, link } = await openParty(browser, server.url, "Hourglass", "Ann", {
+    ...PHONE,
+    deviceScaleFactor: 3,
+  });
   const today = await ann.evaluate(() => new Date().toLocaleDateString("sv"));
   const games = Array.from({ length: 70 }, (_, at) => played(at, { won: at < 30, score: at }));
   await store(ann, server.url, { record: recordOf(games), daily: daysUpTo(today, 200) });
@@ -112,10 +127,9 @@ test("a record moves by the new-device code, past the server, and then by a file
   const { pixels, width, height } = await tablet.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      // A camera has more pixels to a square than this screen does.
-      const [width, height] = [image.width * 3, image.height * 3];
+      const { width, height } = image;
       const canvas = new OffscreenCanvas(width, height).getContext("2d");
-      canvas.drawImage(image, 0, 0, width, height);
+      canvas.drawImage(image, 0, 0);
       const { data } = canvas.getImageData(0, 0, width, height);
       return { pixels: btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join("")), width, height };
     },

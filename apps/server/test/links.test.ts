@@ -29,6 +29,7 @@ const MANGLED = {
   [`g/${ID}`]: [...ENDINGS.map((ending) => `g/${ID}${ending}`), `g/${ID}/`, `G/${ID.toUpperCase()}`],
   [`g/${RELEASED_ID}`]: [...ENDINGS.map((ending) => `g/${RELEASED_ID}${ending}`), `G/${RELEASED_ID}/`],
   [`g/${ID}?step=12&seat=1`]: [`g/${ID}/?step=12&seat=1`],
+  [`d/${ID}`]: [`d/${ID}).`, `D/${ID.toUpperCase()}/`],
   "": [".", ")", "%22", "%E2%80%9D."].map((ending) => `${ending}!`),
 };
 

@@ -7,7 +7,8 @@ const LONGEST_PATH = 400;
 
 const CODE = `(?:[${CODE_ALPHABET}][\\s\\p{Pd}]*){${CODE_LENGTH}}(?![a-z\\d])`;
 const ROOM = new RegExp(`(?:^|/r)/[^a-z\\d]*(${CODE})([^a-z\\d/]*/+tv(?![a-z\\d]))?`, "iu");
-const REVIEW = /\/g\/[^\w-]*([\w-]+)/i;
+/** A review, or a challenge. */
+const GAME = /\/([gd])\/[^\w-]*([\w-]+)/i;
 const ONLY_PUNCTUATION = /^[^\p{L}\p{N}]*$/u;
 
 function gameIdIn(text: string): string {
@@ -29,7 +30,7 @@ export function pageMeantBy(path: string, base: string): string | null {
   const [, typed = "", tv] = ROOM.exec(rest) ?? [];
   const code = parseRoomCode(typed);
   if (code) return tv ? `r/${code}/tv` : `r/${code}`;
-  const id = REVIEW.exec(rest)?.[1];
-  if (id) return `g/${gameIdIn(id)}`;
+  const [, kind, id] = GAME.exec(rest) ?? [];
+  if (kind && id) return `${kind.toLowerCase()}/${gameIdIn(id)}`;
   return ONLY_PUNCTUATION.test(rest) ? "" : null;
 }

@@ -96,7 +96,7 @@ export class Previews {
     const result = await this.games.fetch(id);
     const [best] =
       result?.players.toSorted((a, b) => Number(a.isBot) - Number(b.isBot) || b.score - a.score) ?? [];
-    const player = seat === undefined ? best : result?.players.find((_, at) => String(at) === seat);
+    const player = seat ? result?.players[Number.parseInt(seat, 10)] : best;
     return result && player && previewOf("challenge", result, { name: player.name, score: player.score });
   }
 

@@ -4,7 +4,8 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { streakOf } from "../daily.ts";
 import { makeRecordFile, readRecordFile } from "./file.ts";
 import { recordForLink, recordInLink } from "./link.ts";
-import { gamesIn, mergeRecords, recordSchema, standingIn, totalsOf } from "./record.ts";
+import { mergeRecords } from "./merge.ts";
+import { gamesIn, recordSchema, standingIn, totalsOf } from "./record.ts";
 import { judge, myBelongings, takeIn } from "./stored.ts";
 import { daysUpTo, played, recordOf } from "./testing/records.ts";
 

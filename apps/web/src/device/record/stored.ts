@@ -1,9 +1,9 @@
 // The record as this device keeps it.
 import * as z from "zod/mini";
 import { type FirstTry, mergeTries, storedTries } from "../daily.ts";
-import { type Preference, preference } from "../preference.ts";
 import { readStored, writeStored } from "../storage.ts";
-import { gamesIn, mergeRecords, type Played, type PlayerRecord, recordSchema, withGame } from "./record.ts";
+import { mergeRecords, withGame } from "./merge.ts";
+import { gamesIn, myRecord, type Played, type PlayerRecord, recordSchema } from "./record.ts";
 
 /** Well above the number of past games that a device lists. */
 const MOST_JUDGED = 100;
@@ -15,8 +15,6 @@ export interface Belongings {
   readonly record: PlayerRecord;
   readonly daily: readonly FirstTry[];
 }
-
-export const myRecord: Preference<PlayerRecord> = preference("record", recordSchema, {});
 
 /** As another tab may have left it. */
 const storedRecord = (): PlayerRecord => readStored("record", recordSchema) ?? {};

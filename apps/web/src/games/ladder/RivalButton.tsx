@@ -4,7 +4,7 @@ import { Trans } from "@lingui/react/macro";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { i18n } from "#i18n";
 import { usePreference } from "../../device/preference.ts";
-import { myRecord } from "../../device/record/stored.ts";
+import { myRecord } from "../../device/record/record.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Sheet } from "../../ui/controls/Sheet.tsx";
 import { Loading } from "../../ui/layout/Loading.tsx";

@@ -1,6 +1,6 @@
 import { GAME_IDS, LADDERS } from "@going-once/rules";
 import { beforeEach, expect, test } from "vitest";
-import { myRecord } from "../../device/record/stored.ts";
+import { myRecord } from "../../device/record/record.ts";
 import { played, recordOf } from "../../device/record/testing/records.ts";
 import { forgetStored, writeStored } from "../../device/storage.ts";
 import { chooseRival, levelAbove, rivalAt } from "./levels.ts";

@@ -11,8 +11,7 @@ import {
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import * as z from "zod/mini";
-import { standingIn } from "../../device/record/record.ts";
-import { myRecord } from "../../device/record/stored.ts";
+import { myRecord, standingIn } from "../../device/record/record.ts";
 import { readStored, writeStored } from "../../device/storage.ts";
 
 export const BOT_NAMES: Readonly<Record<BotLevel, MessageDescriptor>> = {

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
 import { usePreference } from "../../device/preference.ts";
 import type { PlayerRecord } from "../../device/record/record.ts";
-import { isJudged, myRecord } from "../../device/record/stored.ts";
+import { myRecord } from "../../device/record/record.ts";
+import { isJudged } from "../../device/record/stored.ts";
 import { myGames } from "../../device/visits.ts";
 
 /** The record, to which past games that it lacks are added as they are fetched. */

@@ -1,6 +1,7 @@
 import { hashOfSeed } from "@going-once/rules";
 import { addDays, type FirstTry } from "../../daily.ts";
-import { type Played, type PlayerRecord, withGame } from "../record.ts";
+import { withGame } from "../merge.ts";
+import type { Played, PlayerRecord } from "../record.ts";
 
 const START = Date.UTC(2026, 0, 1, 19);
 /** From 0 to 255, and the same every time. */
