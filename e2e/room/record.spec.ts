@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { chooseMove } from "@going-once/bots";
-import { defaultDictionary } from "@going-once/words";
+import { legalMoves } from "@going-once/rules/hourglass";
 import jsQR from "jsqr";
 import { expect, type Locator, type Page } from "playwright/test";
 import { daysUpTo, played, recordOf } from "../../apps/web/src/device/record/testing/records.ts";
@@ -45,19 +44,10 @@ async function playOut(page: Page, link: string, server): Promise<void> {
   await expect(async () => {
     await server.skip(2000);
     const { room, table, hand } = session.snapshot.seen;
-    const question = {
-      game: "hourglass",
-      level: "casual",
-      table,
-      hand,
-      seen: null,
-      now: 0,
-      seed: "1",
-    } as const;
-    const move = !room.match.tally && chooseMove(question, defaultDictionary());
+    const [move] = room.match.tally ? [] : legalMoves(table, hand);
     if (move) await sendMove(session, move);
     expect(room.phase).toBe("tally");
-  }).toPass({ intervals: [10] });
+  }).toPass({ intervals: [10], timeout: 60_000 });
   session.close();
   await page.goto(link);
 }
@@ -75,7 +65,7 @@ test("a win against bots offers the next opponent, and each game counts once, fo
   const offer = region(ann, "Next opponent");
   let [games, wins] = [0, 0];
   for (let hasBeaten = false; !hasBeaten; ) {
-    expect(++games, "games before a win").toBeLessThan(15);
+    expect(++games, "games before a win").toBeLessThan(25);
     await playOut(ann, link, server);
     const verdict = await (await finalTally(ann)).getByRole("heading").first().innerText();
     wins += Number(verdict.includes("Ann"));

@@ -18,7 +18,8 @@ function Result({ first, review, score }: { first: FirstTry; review: string; sco
   return (
     <>
       <p className="call">{plural(score, { one: "You scored # point.", other: "You scored # points." })}</p>
-      {game && <p className="soft small">{worded(game)}</p>}
+      {/* A result that came by the new-device link may have no review. */}
+      {game && review && <p className="soft small">{worded(game)}</p>}
     </>
   );
 }
