@@ -11,9 +11,9 @@ import { Host } from "../contenders/ours/host.ts";
 import { launch, type ServerProcess } from "../contenders/process.ts";
 import { type Measure, MIB, type Row } from "./measure.ts";
 
-const BOTS = ["easy", "medium", "hard", "hard"] as const;
-const SHORT_GAME = { tiles: 40, lotSize: 5, clock: "brisk" };
-/** Lopsided racks of 50 tiles take a review's whole budget. */
+const BOTS = ["easy", "medium", "hard"] as const;
+const SHORT_GAME = { tiles: 30, lotSize: 5, clock: "brisk" };
+/** Racks this large take a review's whole budget. */
 const LARGE_RACKS = { tiles: 200, lotSize: 5, commissions: true, language: "es" };
 const [SMALL_LIST, LARGE_LIST] = [500, 20_000];
 const REVIEWS = 39;
