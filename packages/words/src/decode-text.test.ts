@@ -10,16 +10,16 @@ describe.each([
   // Detectors that weigh many code pages get these wrong.
   test.each(["", "ox", "café", "año", "Mädchen\n", "garden, où", "niño\r\nfeet\n", "ÉCOLE\r\nPAÍS"])(
     "%j",
-    (text) => {
-      expect(decodeText(encode(text))).toBe(text);
+    async (text) => {
+      expect(await decodeText(encode(text))).toBe(text);
     },
   );
 
-  test("with its first accent after a megabyte", () => {
-    expect(decodeText(encode(`${"pear\n".repeat(200_000)}café\n`)).slice(-5)).toBe("café\n");
+  test("with its first accent after a megabyte", async () => {
+    expect((await decodeText(encode(`${"pear\n".repeat(200_000)}café\n`))).slice(-5)).toBe("café\n");
   });
 });
 
-test("bytes that are not text give null", () => {
-  expect(decodeText(Uint8Array.of(1, 2, 3, 0, 200, 4, 5))).toBeNull();
+test("bytes that are not text give null", async () => {
+  expect(await decodeText(Uint8Array.of(1, 2, 3, 0, 200, 4, 5))).toBeNull();
 });

@@ -19,7 +19,7 @@ export function replayCommand(): Command {
         command.error(printable(`error: ${file}: ${cause}`), { exitCode: 2 });
       const bytes = await readBytes(command, file, MOST_BYTES);
       if (bytes.length > MOST_BYTES) fail(`This is over ${MOST_MIB} MiB, far more than any game.`);
-      const played = replay(parseJson(decodeText(bytes), fail));
+      const played = replay(parseJson(await decodeText(bytes), fail));
       if (!played.ok) return fail(english(played));
 
       const { record, states, tally } = played.value;

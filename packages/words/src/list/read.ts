@@ -97,7 +97,7 @@ async function textOf(bytes: Uint8Array, mostUnpacked: number): Promise<Result<O
   if (Buffer.from(bytes.subarray(0, 4)).toString() === "PK\x03\x04") {
     return (await readOffice(bytes, mostUnpacked)) ?? refuseBinary(bytes);
   }
-  const text = decodeText(bytes);
+  const text = await decodeText(bytes);
   return text === null ? refuseBinary(bytes) : accept({ text, otherSheets: [] });
 }
 
