@@ -63,6 +63,7 @@ test("a server killed in every phase, at every kind of table, loses nothing that
   const server = await startClockedServer({
     port: await freePort(),
     speed: 4,
+    preload: true,
     limits: HIGH_LIMITS,
     web: null,
   });
@@ -76,9 +77,11 @@ test("a server killed in every phase, at every kind of table, loses nothing that
   const players = tables.flat();
   const audit = new Audit(server.data, players);
   for (const player of players) player.play(120);
+  const wakingOrder = randomFrom(`${SEED} waking`);
   const until = (isSo) =>
     eventually(() => {
-      for (const { isOnline, session } of players) if (!isOnline) session.wake();
+      // In any order, or the last tables would seldom be back before the next kill.
+      for (const { isOnline, session } of wakingOrder.shuffled(tables).flat()) if (!isOnline) session.wake();
       return isSo();
     }).toBe(true);
 

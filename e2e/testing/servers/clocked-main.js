@@ -1,11 +1,15 @@
 // The process that clocked-server.ts starts.
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
-const { dist, speed, startAt, ...options } = JSON.parse(process.argv[2]);
-const { startServer } = await import(pathToFileURL(`${dist}/server/server.js`).href);
+// It loads the server's code, and then waits for its settings.
+const [{ startServer }, [{ speed, startAt, ...options }]] = await Promise.all([
+  import(pathToFileURL(`${process.argv[2]}/server/server.js`).href),
+  once(process, "message"),
+]);
 const started = performance.now();
 const timers = new Set();
 let skipped = 0;

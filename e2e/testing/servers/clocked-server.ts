@@ -13,12 +13,13 @@ const MAIN = fileURLToPath(new URL("clocked-main.js", import.meta.url));
 /**
  * Starts it in a process of its own, with a data folder of its own. Takes the options of `startServer` that
  * JSON can carry, and `speed`, how much faster than life its clock runs. At 0, only `skip` moves the clock.
- * `dist` names another build.
+ * `dist` names another build. With `preload`, the next process loads its code while this one runs.
  */
-export async function startClockedServer({ speed = 1, port = 0, ...options } = {}) {
+export async function startClockedServer({ speed = 1, port = 0, preload = false, ...options } = {}) {
   const data = mkdtempSync(join(tmpdir(), "going-once-"));
   const [epoch, born] = [Date.now(), performance.now()];
-  const runs = [];
+  const [runs, spares] = [[], []];
+  const load = (dist) => launch(process.execPath, [MAIN, dist], { stdio: ["ignore", "pipe", "pipe", "ipc"] });
   let skipped = 0;
 
   async function ask(message) {
@@ -38,20 +39,21 @@ export async function startClockedServer({ speed = 1, port = 0, ...options } = {
     /** Starts it again on the same port and data, after `kill`, with any options changed. */
     async start(changes = {}) {
       const startAt = epoch + (performance.now() - born) * speed + skipped;
-      const settings = JSON.stringify({
+      const { dist = DIST, ...settings } = {
         host: "127.0.0.1",
-        dist: DIST,
         ...options,
         ...changes,
         port,
         data,
         speed,
         startAt,
-      });
-      runs.push(launch(process.execPath, [MAIN, settings], { stdio: ["ignore", "pipe", "pipe", "ipc"] }));
+      };
+      runs.push(spares.shift() ?? load(dist));
+      runs.at(-1).child.send(settings);
       server.url = await linkOf(runs.at(-1));
       server.api = new Api(server.url);
       port = Number(new URL(server.url).port);
+      if (preload) spares.push(load(dist));
     },
 
     kill: (signal) => runs.at(-1).stop(signal),
@@ -71,7 +73,7 @@ export async function startClockedServer({ speed = 1, port = 0, ...options } = {
     memory: () => ask("memory"),
 
     async stop() {
-      await server.kill();
+      await Promise.all([server.kill(), ...spares.map((spare) => spare.stop())]);
       rmSync(data, { recursive: true, force: true });
     },
   };
