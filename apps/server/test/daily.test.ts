@@ -107,10 +107,10 @@ test("a first-timer is briefed before the clock starts", async () => {
   expect(ann.seen.room.match).toMatchObject({ briefing: { awaited: [ann.id] }, clock: { since: null } });
 });
 
-test.each(["2026-03-29", "2026-03-30"])(
-  "bots answer the same play in the same way on a slow server: %s",
+test.each(["2026-01-02", "2026-01-12"])(
+  "bots answer the same play in the same way, however slow the server and the person: %s",
   async (date) => {
-    async function movesWith(delays: readonly number[]) {
+    async function movesWith(delays: readonly number[], pause: number) {
       const clock = fakeClock();
       let asked = 0;
       const run = async (_lane, name, input) => {
@@ -120,12 +120,14 @@ test.each(["2026-03-29", "2026-03-30"])(
       };
       const server = await startTestServer({ clock, workers: { run, close: async () => {} } });
       const ann = await openSolo(server, { ...DAILY, date });
-      await playAuction(server, ann);
+      await playAuction(server, ann, pause);
       const { record } = await recordOf(server, ann);
-      return record.inputs.flatMap((input) => (input.kind === "move" ? [[input.by, input.move]] : []));
+      return record.inputs.flatMap((input) =>
+        input.kind === "move" && input.by !== 0 ? [[input.by, input.move]] : [],
+      );
     }
-    const moves = await movesWith([0]);
-    expect(moves.filter(([seat]) => seat !== 0).length).toBeGreaterThan(20);
-    expect(await movesWith([400, 20, 150])).toEqual(moves);
+    const moves = await movesWith([0], 0);
+    expect(moves.length).toBeGreaterThan(20);
+    expect(await movesWith([400, 20, 150], 2000)).toEqual(moves);
   },
 );

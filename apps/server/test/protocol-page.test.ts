@@ -165,11 +165,24 @@ async function readAReport(step, viewOf) {
   await step({ http: { method: "GET", path: `api/rooms/${code}/reports/${review}`, headers } });
 }
 
+async function playKnownDeals(step, viewOf) {
+  const post = (path, body, who = undefined) =>
+    step({ who, http: { method: "POST", path: `api/${path}`, body: JSON.stringify(body) } });
+  async function open(name, choices) {
+    const { code, token } = await post("rooms", { game: "letter-auction", name, ...choices });
+    await post(`rooms/${code}/connections`, { token }, name);
+  }
+  await open("Yan", { solo: "daily", date: "2026-03-29" });
+  await step({ who: "Yan", send: ["command", { n: 99, command: { type: "end", match: 1 } }] });
+  await open("Zoe", { deal: viewOf("Yan").room.match.review });
+}
+
 test("a real server sends nothing that the reference lacks, and every field and event that it has", async () => {
   const { step, viewOf, unshown } = await openCheckedStage();
   for (const line of readFileSync(CONVERSATION, "utf8").trim().split("\n")) await step(JSON.parse(line));
   await playTheRest(step);
   await readAReport(step, viewOf);
+  await playKnownDeals(step, viewOf);
   // Only one of several processes has an address of its own.
   expect(unshown()).toEqual(["ConnectionGrant.reservation.room.publicAddress"]);
 });

@@ -16,14 +16,15 @@ export async function recordOf(server, host) {
   return unwrap(replay(unwrap(await server.api.game(host.seen.room.match.review))));
 }
 
-/** Leaves one maximum on each lot as it comes up, passes when beaten, and makes no word. */
-export async function playAuction(server, person) {
+/** Leaves one maximum on each lot, after `pause` milliseconds, and makes no word. */
+export async function playAuction(server, person, pause) {
   const hasBid = new Set();
   while (!person.seen.room.match.tally) {
     const { table, hand } = person.seen;
     const { phase } = table;
     if (phase.name === "lot" && !hasBid.has(phase.id)) {
       hasBid.add(phase.id);
+      await server.advance(pause);
       const amount = Math.min(table.bidders[hand.seat].tokens, 12 + 9 * (phase.id % 3));
       await person.move({ type: "maximum", lot: phase.id, amount });
     } else if (phase.name === "words" && !phase.done[hand.seat]) {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { letterAuction } from "../game.ts";
 import type { Sale } from "../model/state.ts";
 import { ANN, auction, BEN, CAT } from "../testing/saleroom.ts";
+import { winsTie } from "./lot.ts";
 
 /** The first lot, with its opening just over. */
 function afterOpening(...racks: string[]) {
@@ -303,3 +304,17 @@ describe("spoken bids", () => {
     expect(room.desk(heard(BEN, 3))).toBe("seat-empty");
   });
 });
+
+test.each([
+  ["here", true, true],
+  ["bot", undefined, true],
+  ["bot", true, false],
+] as const)(
+  "a seat that is %s, where a known deal is %s, wins a tie in the opening: %s",
+  (presence, isKnownDeal, wins) => {
+    const room = auction("GAVEL");
+    room.bid(BEN, 2);
+    const bidders = room.table.bidders.map((bidder) => ({ ...bidder, presence }));
+    expect(winsTie({ ...room.table, bidders, isKnownDeal }, room.lot, ANN, 0)).toBe(wins);
+  },
+);
