@@ -47,7 +47,11 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: {
       // Only the tests build the gallery, and into a folder of their own.
       input: mode === "gallery" ? "gallery.html" : "index.html",
-      output: { codeSplitting: { groups: [{ name: "site", tags: ["$initial"] }, ...groups] } },
+      // The gallery awaits its scenes at the top level, and would wait for ever if they imported its script.
+      output:
+        mode === "gallery"
+          ? {}
+          : { codeSplitting: { groups: [{ name: "site", tags: ["$initial"] }, ...groups] } },
       // Expanding the macros is most of the build, which is no cause for a warning.
       checks: { pluginTimings: false },
     },
