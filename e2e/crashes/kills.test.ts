@@ -63,7 +63,7 @@ test("a server killed in every phase, at every kind of table, loses nothing that
   const server = await startClockedServer({
     port: await freePort(),
     speed: 4,
-    preload: true,
+    shortLived: true,
     limits: HIGH_LIMITS,
     web: null,
   });

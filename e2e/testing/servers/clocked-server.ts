@@ -9,17 +9,23 @@ import { DIST } from "./builds.ts";
 import { launch, linkOf } from "./program.ts";
 
 const MAIN = fileURLToPath(new URL("clocked-main.js", import.meta.url));
+/** A process that lives for a second gains nothing from optimising its code, or from growing its heap by steps. */
+const QUICK_START = ["--no-opt", "--min-semi-space-size=32"];
 
 /**
  * Starts it in a process of its own, with a data folder of its own. Takes the options of `startServer` that
  * JSON can carry, and `speed`, how much faster than life its clock runs. At 0, only `skip` moves the clock.
- * `dist` names another build. With `preload`, the next process loads its code while this one runs.
+ * `dist` names another build. `shortLived` is for
+ * many restarts: each next process loads its code while the last one runs.
  */
-export async function startClockedServer({ speed = 1, port = 0, preload = false, ...options } = {}) {
+export async function startClockedServer({ speed = 1, port = 0, shortLived = false, ...options } = {}) {
   const data = mkdtempSync(join(tmpdir(), "going-once-"));
   const [epoch, born] = [Date.now(), performance.now()];
   const [runs, spares] = [[], []];
-  const load = (dist) => launch(process.execPath, [MAIN, dist], { stdio: ["ignore", "pipe", "pipe", "ipc"] });
+  const load = (dist) =>
+    launch(process.execPath, [...(shortLived ? QUICK_START : []), MAIN, dist], {
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
   let skipped = 0;
 
   async function ask(message) {
@@ -53,7 +59,7 @@ export async function startClockedServer({ speed = 1, port = 0, preload = false,
       server.url = await linkOf(runs.at(-1));
       server.api = new Api(server.url);
       port = Number(new URL(server.url).port);
-      if (preload) spares.push(load(dist));
+      if (shortLived) spares.push(load(dist));
     },
 
     kill: (signal) => runs.at(-1).stop(signal),
