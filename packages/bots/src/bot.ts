@@ -15,7 +15,7 @@ export interface View<T extends GameTypes> {
 }
 
 /** What a bot's pace depends on. It needs no dictionary, so it can be worked out on any thread. */
-export type Situation<T extends GameTypes> = Pick<View<T>, "table" | "hand" | "now" | "seatSeed">;
+export type Situation<T extends GameTypes> = Pick<View<T>, "level" | "table" | "hand" | "now" | "seatSeed">;
 
 /** When a bot means to move. */
 export interface Timing {

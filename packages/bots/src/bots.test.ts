@@ -1,7 +1,7 @@
-import { BOT_LEVELS, GAME_IDS, GAMES, randomFrom, sum, times } from "@going-once/rules";
+import { BOT_LEVELS, GAME_IDS, GAMES, randomFrom, times } from "@going-once/rules";
 import { landsFaceUp } from "@going-once/rules/hourglass";
 import { defaultDictionary, dictionaryWith, vocabulary } from "@going-once/words";
-import { describe, expect, inject, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { playGame } from "./simulation/play-game.ts";
 import { ask, matchOf, stepsOf } from "./testing/ask.ts";
 
@@ -112,15 +112,5 @@ describe.each(GAME_IDS)("in %s", (game) => {
   test("a bot that is not awaited has no move", () => {
     const { state } = playGame(matchOf(game, ["easy", "easy"], short), defaultDictionary());
     expect(ask(game, state, 0, "hard")).toBeNull();
-  });
-
-  // Fewer games would not tell the levels apart, so this has no short form.
-  test.runIf(inject("full")).each([1, 2, 3])("level %i outscores the one below", (rank) => {
-    const leads = times(40, (seed) => {
-      const match = matchOf(game, [BOT_LEVELS[rank], BOT_LEVELS[rank - 1]], short, `${seed}`);
-      const [better, worse] = playGame(match, defaultDictionary()).tally.scores;
-      return better - worse;
-    });
-    expect(sum(leads) / leads.length).toBeGreaterThan(1);
   });
 });

@@ -27,6 +27,12 @@ export function lettersOf(part: Part, { size }: Alphabet): Uint32Array {
   return part.letters;
 }
 
+interface Filter {
+  /** Filters with the same key keep the same words. */
+  readonly key: string;
+  keeps(word: string): boolean;
+}
+
 /** Words as tiles spell them: a view of tries that share no word. Making one copies no host's list. */
 export class WordSet {
   readonly alphabet: Alphabet;
@@ -36,6 +42,7 @@ export class WordSet {
     parts: readonly Part[],
     readonly language: Language,
     private readonly longest = LONGEST_LISTED,
+    private readonly filter: Filter | null = null,
   ) {
     this.alphabet = alphabetOf(language);
     this.parts = parts.filter(({ trie }) => trie.length > 0);
@@ -43,12 +50,12 @@ export class WordSet {
 
   /** Sets with the same key hold the same words, so it can name them in a cache. */
   get key(): string {
-    return [this.language.id, this.longest, ...this.parts.map(({ key }) => key)].join();
+    return [this.language.id, this.longest, this.filter?.key, ...this.parts.map(({ key }) => key)].join();
   }
 
   /** `others` must share no word with this set. */
   with(others: WordSet): WordSet {
-    return new WordSet([...this.parts, ...others.parts], this.language, this.longest);
+    return new WordSet([...this.parts, ...others.parts], this.language, this.longest, this.filter);
   }
 
   upTo(longest: number): WordSet {
@@ -61,10 +68,16 @@ export class WordSet {
         );
       return part.shorter?.get(longest) ?? part;
     };
-    return new WordSet(this.parts.map(shortened), this.language, longest);
+    return new WordSet(this.parts.map(shortened), this.language, longest, this.filter);
+  }
+
+  /** The words that pass a filter, in place of any earlier one. A census still counts them all. */
+  only(filter: Filter): WordSet {
+    return new WordSet(this.parts, this.language, this.longest, filter);
   }
 
   has(word: string): boolean {
+    if (this.filter?.keeps(word) === false) return false;
     return word.length <= this.longest && this.parts.some(({ trie }) => trieHas(trie, word, this.alphabet));
   }
 
@@ -98,7 +111,8 @@ export class WordSet {
     const words = ([] as string[]).concat(
       ...this.parts.map(({ trie }) => trieWords(trie, rack, Math.min(longest, this.longest), this.alphabet)),
     );
-    return this.parts.length > 1 ? words.sort() : words;
+    const kept = this.filter ? words.filter(this.filter.keeps) : words;
+    return this.parts.length > 1 ? kept.sort() : kept;
   }
 }
 

@@ -24,6 +24,8 @@ interface Laid {
 export interface Choice {
   readonly rank: Rank | null;
   readonly stack: StackIndex;
+  /** The card that it means to keep. With null, any may be left. */
+  readonly bid: Rank | null;
 }
 
 export function guessAt(knowledge: Knowledge, random: Random): Guess {
@@ -50,7 +52,7 @@ export function playOut(
   const { seat, numbers, kinds } = knowledge;
   const hands = guess.hands.map((cards) => cards.slice());
   const stacks = guess.stacks.map((pile) => pile.slice());
-  if (choice.rank !== null) layCards(knowledge, hands, stacks, guess.dice, choice.rank, choice.stack);
+  if (choice.rank !== null) layCards(knowledge, hands, stacks, guess.dice, choice.rank, choice);
 
   const held = guess.held.slice();
   for (let picker = lowestBidder(hands); picker !== null; picker = lowestBidder(hands)) {
@@ -71,10 +73,11 @@ function layCards(
   stacks: Laid[][],
   dice: readonly number[],
   first: Rank,
-  onto: StackIndex,
+  { stack: onto, bid }: Choice,
 ): void {
   const own = nth(hands, seat);
   own.splice(own.indexOf(first), 1);
+  if (bid !== null) own.unshift(...own.splice(own.indexOf(bid), 1));
   nth(stacks, onto).push({ rank: first, by: seat });
   for (let turn = 1; ; turn++) {
     const by = (seat + turn) % players;
@@ -83,7 +86,8 @@ function layCards(
     const die = nth(dice, turn);
     let stack = (die >> 8) % players;
     while (nth(stacks, stack).length === fullHeight) stack = (stack + 1) % players;
-    const at = die % cards.length;
+    const kept = by === seat && bid !== null ? 1 : 0;
+    const at = kept + (die % (cards.length - kept));
     nth(stacks, stack).push({ rank: nth(cards, at), by });
     cards.copyWithin(at, at + 1).pop();
   }

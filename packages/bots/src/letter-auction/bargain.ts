@@ -12,6 +12,7 @@ import {
   wordsScore,
 } from "@going-once/rules/letter-auction";
 import type { View } from "../bot.ts";
+import { TYPICAL_WORDS } from "./characters.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import { aimFor, planScore } from "./plan.ts";
 
@@ -42,7 +43,7 @@ export function weigh(
   const after = aimFor(swapped(rack, out, back), kept, lexicon);
 
   const theirRack = nth(table.bidders, other).tiles;
-  const typical = lexiconOf(dictionary, "medium");
+  const typical = lexiconOf(dictionary, TYPICAL_WORDS);
   return {
     other,
     mine: wordsScore(after, hand.commissions) - wordsScore(before, hand.commissions),

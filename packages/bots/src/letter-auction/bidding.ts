@@ -2,23 +2,25 @@
 import { nth } from "@going-once/rules";
 import { type LetterAuction, type Lot, type Move, whyNotMaximum } from "@going-once/rules/letter-auction";
 import type { Situation, View } from "../bot.ts";
+import { CHARACTERS } from "./characters.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { limitFor } from "./limit.ts";
 import { haveAllLeft } from "./people.ts";
 
-/** An opening bid and a raise, as shares of the limit. */
-const OPENING = 0.4;
-const STEP = 0.15;
-
 /** Raises in steps, and leaves a maximum for the last of them. Once that is beaten, a pass. */
 export function biddingMove(view: View<LetterAuction>, lot: Lot, lexicon: Lexicon): Move {
-  const { table, hand } = view;
+  const { level, table, hand } = view;
+  const { raises } = CHARACTERS[level];
   const limit = Math.min(limitFor(view, lot, lexicon), nth(table.bidders, hand.seat).tokens);
-  const step = Math.max(1, Math.round(limit * STEP));
-  const amount = lot.price === null ? Math.ceil(limit * OPENING) : lot.price + step;
   // People who have given up on a lot should not have to watch bots fight over it.
-  const raises = table.options.bidding !== "sealed" && hand.maximum === null && !haveAllLeft(view, lot);
-  return raises && amount + step < limit ? { type: "bid", lot: lot.id, amount } : lastBid(view, lot, limit);
+  if (!raises || table.options.bidding === "sealed" || hand.maximum !== null || haveAllLeft(view, lot)) {
+    return lastBid(view, lot, limit);
+  }
+  const step = Math.max(1, Math.round(limit * raises.step));
+  const amount = lot.price === null ? Math.ceil(limit * raises.opening) : lot.price + step;
+  // Without commissions most lots tie at a few tokens, and an open raise would throw some of them away.
+  const isSmall = !table.options.commissions && limit * raises.step < 1;
+  return !isSmall && amount + step < limit ? { type: "bid", lot: lot.id, amount } : lastBid(view, lot, limit);
 }
 
 /** A maximum or a sealed bid of `most`, as far as the purse allows; or a pass, if that cannot win. */

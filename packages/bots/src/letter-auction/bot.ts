@@ -3,6 +3,7 @@ import type { Bot, View } from "../bot.ts";
 import { analyse } from "./analysis.ts";
 import { biddingMove } from "./bidding.ts";
 import { buildingMove } from "./building.ts";
+import { CHARACTERS } from "./characters.ts";
 import { guidedMove } from "./guided.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { newOffer } from "./shopping.ts";
@@ -13,7 +14,7 @@ import { YARDSTICKS } from "./yardsticks.ts";
 function move(view: View<LetterAuction>): Move | null {
   const { phase, options } = view.table;
   if (options.guided) return guidedMove(view);
-  const lexicon = lexiconOf(view.dictionary, view.level, view.hand.commissions);
+  const lexicon = lexiconOf(view.dictionary, CHARACTERS[view.level].words, view.hand.commissions);
   if (phase.name === "lot") return biddingMove(view, phase, lexicon);
   if (phase.name !== "words") return null;
   // Words come before answers, so that a stream of offers cannot keep a bot from making them.

@@ -16,6 +16,7 @@ import {
 } from "@going-once/rules/letter-auction";
 import { bestBy } from "../best-by.ts";
 import type { Situation, View } from "../bot.ts";
+import { SHORT_WORDS } from "./characters.ts";
 import { lexiconOf } from "./lexicon.ts";
 
 const PERSON = 0;
@@ -57,7 +58,7 @@ function wordsMove({ table, hand, dictionary }: View<LetterAuction>, { done }: W
     return { type: givesSomething ? "accept" : "decline", from: offer.from, offer: offer.id };
   }
   if (done[hand.seat]) return null;
-  const known = lexiconOf(dictionary, "easy").words.wordsFrom(freeTiles(table, hand));
+  const known = lexiconOf(dictionary, SHORT_WORDS).words.wordsFrom(freeTiles(table, hand));
   const unmade = known.filter((word) => !hand.words.includes(word));
   const word = bestBy(unmade, ({ length }) => length);
   return word === undefined ? { type: "done", done: true } : { type: "word", word };

@@ -1,22 +1,16 @@
-import { type BotLevel, sum } from "@going-once/rules";
+import { sum } from "@going-once/rules";
 import { type Commission, scoreOfLength } from "@going-once/rules/letter-auction";
-import { type Dictionary, type Level, type Vocabulary, vocabulary } from "@going-once/words";
+import { type Dictionary, type Vocabulary, vocabulary } from "@going-once/words";
+import { between } from "../chance.ts";
+import type { KnownWords } from "./characters.ts";
 
 /** The length at which a word earns the most for each tile. */
 export const IDEAL_LENGTH = 8;
 
-const KNOWN_WORDS: Record<BotLevel, { level: Level; longest: number | null }> = {
-  random: { level: "everyday", longest: 5 },
-  beginner: { level: "everyday", longest: 4 },
-  easy: { level: "everyday", longest: 5 },
-  casual: { level: "everyday", longest: 6 },
-  medium: { level: "common", longest: 7 },
-  strong: { level: "common", longest: null },
-  hard: { level: "all", longest: null },
-};
-
 /** A host's list may hold hardly any short words, and a bot must still have something to play. */
 const FEWEST_WORDS = 200;
+/** Words up to this length are too short to overlook. */
+const OBVIOUS_LENGTH = 3;
 /** Words up to this length are enough to tell how common each letter is. */
 const SAMPLED_LENGTH = 5;
 
@@ -34,15 +28,14 @@ export interface Lexicon {
 /** It lists no word, so it costs the same in a room with a list of its own. */
 export function lexiconOf(
   dictionary: Dictionary,
-  botLevel: BotLevel,
+  { level, longest, percent }: KnownWords,
   commissions: readonly Commission[] = [],
 ): Lexicon {
-  const { level, longest } = KNOWN_WORDS[botLevel];
   const known = vocabulary(dictionary, level);
   const words = longest === null ? known : shortWords(known, longest);
   const length = longest ?? IDEAL_LENGTH;
   return {
-    words,
+    words: shareOf(words, percent),
     shares: letterShares(shortWords(words, SAMPLED_LENGTH)),
     pointsPerTile: scoreOfLength(length) / length,
     commissions,
@@ -52,6 +45,15 @@ export function lexiconOf(
 function shortWords(known: Vocabulary, longest: number): Vocabulary {
   const short = known.upTo(longest);
   return short.census().words >= FEWEST_WORDS ? short : known;
+}
+
+/** Always the same words, and a larger share holds all of a smaller one. */
+function shareOf(words: Vocabulary, percent: number): Vocabulary {
+  if (percent === 100 || (words.census().words * percent) / 100 < FEWEST_WORDS) return words;
+  return words.only({
+    key: `${percent}%`,
+    keeps: (word) => word.length <= OBVIOUS_LENGTH || between([1, 100], word) <= percent,
+  });
 }
 
 function letterShares(words: Vocabulary): Map<string, number> {

@@ -5,7 +5,7 @@ import { type Commission, type Letters, progressOf, type Table } from "@going-on
 /** The chance of winning any one copy of a letter that is still to be sold, at a table of four. */
 const WIN = 0.3;
 /** The chance of trading for a letter that was not won. */
-const TRADE = 0.3;
+const TRADE = 0.1;
 
 /** Each commission's bonus, by the chance that this rack will come to spell it. */
 export function prospectsOf(

@@ -1,8 +1,15 @@
 // How long a bot takes over each move. Times are in ms.
-import { nth } from "@going-once/rules";
-import { type LetterAuction, type Lot, offersTo, type Words } from "@going-once/rules/letter-auction";
+import { type GameTime, nth } from "@going-once/rules";
+import {
+  callDue,
+  type LetterAuction,
+  type Lot,
+  offersTo,
+  type Words,
+} from "@going-once/rules/letter-auction";
 import type { Situation, Timing } from "../bot.ts";
 import { between, type Range } from "../chance.ts";
+import { CHARACTERS } from "./characters.ts";
 import { waitsForPerson } from "./guided.ts";
 import { haveAllLeft, peopleAt } from "./people.ts";
 
@@ -14,6 +21,8 @@ const BID: Range = [1000, 2000];
 const BEFORE_OPENING_ENDS: Range = [200, 1000];
 /** How long they get where there is no clock. */
 const READING: Range = [4500, 6000];
+/** A late bidder sits out one lot in so many until "going once". */
+const SNIPES_ONE_IN = 3;
 const WORD: Range = [6000, 14_000];
 /** Less time than this left, and a bot hurries to make its words and its trades. */
 const LAST_MINUTE = 60_000;
@@ -37,18 +46,32 @@ function after(range: Range, task: string, { now, seatSeed, table, hand }: Situa
 }
 
 function lotTiming(situation: Situation<LetterAuction>, lot: Lot): Timing {
-  const { table, seatSeed } = situation;
+  const { level, table, seatSeed } = situation;
+  const { pace } = CHARACTERS[level];
   const task = `lot ${lot.id}`;
-  if (haveAllLeft(situation, lot)) return after(PROMPT, task, situation);
+  if (pace === "early" || haveAllLeft(situation, lot)) return after(PROMPT, task, situation);
+  const snipe = pace === "late" ? snipeTime(situation, lot) : null;
+  if (snipe !== null) return { task, at: snipe };
   const usual = after(BID, task, situation);
   const [person, another] = peopleAt(table);
   const isReading = person !== undefined && another === undefined && lot.bids[person] === null;
+  const waits = isReading || (pace === "late" && lot.openingEnds !== null);
   // An auctioneer who has begun to call will not wait.
-  if (!isReading || lot.call !== "open" || table.options.bidding === "sealed") return usual;
+  if (!waits || lot.call !== "open" || table.options.bidding === "sealed") return usual;
   if (lot.openingEnds === null) return lot.leader === null ? after(READING, task, situation) : usual;
   // Still within the opening, so that waiting costs the bot no tie.
   const late = lot.openingEnds - between(BEFORE_OPENING_ENDS, `${seatSeed} ${task}`);
   return { task, at: Math.max(late, usual.at) };
+}
+
+/** Just after "going once", on some lots. A bid so late loses a tie, and without commissions most lots tie. */
+function snipeTime({ table, now, seatSeed }: Situation<LetterAuction>, lot: Lot): GameTime | null {
+  const { commissions, bidding } = table.options;
+  const seed = `${seatSeed} snipe ${lot.id}`;
+  const due = callDue(table, lot);
+  if (due === null || !commissions || bidding === "sealed" || between([1, SNIPES_ONE_IN], seed) > 1)
+    return null;
+  return (lot.call === "open" ? due : now) + between(PROMPT, seed);
 }
 
 function wordsTiming(situation: Situation<LetterAuction>, { until, done }: Words): Timing {

@@ -1,5 +1,5 @@
 // How a bot answers offers, and when it withdraws its own.
-import { type BotLevel, nth } from "@going-once/rules";
+import { nth } from "@going-once/rules";
 import {
   askingPrice,
   type LetterAuction,
@@ -14,22 +14,13 @@ import {
 import { bestBy } from "../best-by.ts";
 import type { View } from "../bot.ts";
 import { isFair, priced, reservePrice, sidesOf, weigh } from "./bargain.ts";
+import { CHARACTERS } from "./characters.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 /** A trade breaks words, so it must leave time to make new ones. In ms. */
 const TIME_TO_REBUILD = 30_000;
 /** In points: what a trade may be worth beyond the bot's guess, to better words or a secret commission. */
 const BENEFIT_OF_DOUBT = 6;
-/** The most points that a favour to a person may cost. */
-const FAVOUR: Record<BotLevel, number> = {
-  random: 0,
-  beginner: 3,
-  easy: 3,
-  casual: 3,
-  medium: 3,
-  strong: 2,
-  hard: 1,
-};
 
 export function mayTrade({ level, now }: View<LetterAuction>, { until }: Words): boolean {
   return level !== "random" && (until === null || until - now >= TIME_TO_REBUILD);
@@ -71,7 +62,9 @@ function isFavour(view: View<LetterAuction>, offer: Offer, lexicon: Lexicon): bo
     give.tokens >= Math.min(tokens, askingPrice(get.tiles, table.options)) &&
     (give.tokens > 0 || give.tiles !== "");
   if (!table.options.commissions || presence === "bot" || !isFirst || !isSuggested) return false;
-  return weigh(view, offer, lexicon).mine + give.tokens / table.options.tokensPerPoint >= -FAVOUR[level];
+  return (
+    weigh(view, offer, lexicon).mine + give.tokens / table.options.tokensPerPoint >= -CHARACTERS[level].favour
+  );
 }
 
 /** The same tiles at the bot's price, or else for a tile of its own choice. A counter is not countered. */

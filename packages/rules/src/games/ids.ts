@@ -13,7 +13,7 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 /** The levels that each game offers: those far enough apart in it for each to beat the one below. */
 export const LADDERS: Readonly<Record<GameId, readonly LadderLevel[]>> = {
   "letter-auction": LADDER_LEVELS,
-  hourglass: LADDER_LEVELS,
+  hourglass: ["beginner", "easy", "medium", "hard"],
 };
 
 /** The name of each level's character: a thing and not a person, and the same in every language. */

@@ -3,11 +3,11 @@ import { parseArgs } from "node:util";
 import { ENGLISH, languageIds } from "@going-once/languages";
 import { printBalance } from "./balance.ts";
 import { printBlind } from "./blind.ts";
+import { printLadder } from "./ladder.ts";
 import { printParty } from "./party.ts";
-import { printStrength } from "./strength.ts";
 import type { Run } from "./tables.ts";
 
-const TABLES = { party: printParty, blind: printBlind, strength: printStrength, balance: printBalance };
+const TABLES = { ladder: printLadder, party: printParty, blind: printBlind, balance: printBalance };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

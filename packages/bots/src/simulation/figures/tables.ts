@@ -13,7 +13,7 @@ export const THREE_ROUNDS: Setting = ["hourglass", "three-rounds"];
 /** Which part of a table to work out, and from how many games a figure. */
 export interface Run {
   readonly games: number;
-  /** Of the `party` table. */
+  /** Of the `ladder` and `party` tables. */
   readonly language: string;
   wants(setting: Setting, players: number): boolean;
 }
