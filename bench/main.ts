@@ -2,15 +2,30 @@
 import { parseArgs } from "node:util";
 import { crowd } from "./measures/crowd.ts";
 import { games } from "./measures/games.ts";
+import { idle } from "./measures/idle.ts";
 import { joining } from "./measures/joining.ts";
 import { lots } from "./measures/lots.ts";
 import type { Measure, Row } from "./measures/measure.ts";
 import { CONTENDERS, peers } from "./measures/peers.ts";
+import { reopen } from "./measures/reopen.ts";
+import { restart } from "./measures/restart.ts";
 import { rooms } from "./measures/rooms.ts";
 import { spectators } from "./measures/spectators.ts";
 import { thinking } from "./measures/thinking.ts";
 
-const MEASURES: Record<string, Measure> = { peers, rooms, spectators, crowd, joining, lots, games, thinking };
+const MEASURES: Record<string, Measure> = {
+  peers,
+  rooms,
+  idle,
+  reopen,
+  restart,
+  thinking,
+  spectators,
+  crowd,
+  joining,
+  lots,
+  games,
+};
 const SERVERS = CONTENDERS.map(({ name }) => name);
 /** Several times what the longest takes. A move that never arrives ends here. */
 const MOST_MINUTES = 10;

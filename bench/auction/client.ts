@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { Agent, type IncomingMessage, request } from "node:http";
 import type { Socket } from "node:net";
+import { text } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import type { Move } from "./script.ts";
 
@@ -32,6 +35,8 @@ export abstract class Client {
   }
 
   abstract move(move: Move): void;
+  /** What a page sends when its line has been quiet. */
+  ping(): void {}
   protected abstract receive(data: Buffer): void;
 
   close(): void {
@@ -39,11 +44,16 @@ export abstract class Client {
   }
 }
 
+/** A few connections, kept open, as a proxy has. `fetch` would cost the generator more than a server spends. */
+const agent = new Agent({ keepAlive: true, maxSockets: 64, timeout: 60_000 });
+
 export async function post<Reply>(url: string, body: object): Promise<Reply> {
   const headers = { "content-type": "application/json" };
-  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
-  return (await response.json()) as Reply;
+  const sent = request(url, { method: "POST", headers, agent }).end(JSON.stringify(body));
+  const [response] = (await once(sent, "response")) as [IncomingMessage];
+  const { statusCode = 0 } = response;
+  if (statusCode >= 300) throw new Error(`${url} answered ${statusCode}: ${await text(response)}`);
+  return JSON.parse(await text(response)) as Reply;
 }
 
 /** Connects a room's people one after another, the bidders first. */

@@ -91,6 +91,16 @@ export function paced(
   });
 }
 
+/** Does a job for each item, a few at once. */
+export function each<Item, Made>(
+  items: readonly Item[],
+  job: (item: Item) => Promise<Made>,
+  atOnce?: number,
+): Promise<Made[]> {
+  const left = items.values();
+  return many(items.length, () => job(left.next().value as Item), atOnce);
+}
+
 /** Does a job `count` times, a few at once. */
 export async function many<Made>(count: number, job: () => Promise<Made>, atOnce = 20): Promise<Made[]> {
   const made: Made[] = [];

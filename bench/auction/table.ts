@@ -11,11 +11,13 @@ export interface Played {
 
 /** A room's clients, playing the script a move at a time. */
 export class Table<Person extends Client = Client> {
-  private made = 0;
   private readonly behind = new Set<Client>();
   private allShown = (): void => {};
 
-  constructor(readonly people: readonly Person[]) {
+  constructor(
+    readonly people: readonly Person[],
+    public made = 0,
+  ) {
     for (const person of people) {
       person.onShown = (moves) => {
         if (moves > this.made) throw new Error(`A client shows ${moves} moves, of ${this.made} made.`);

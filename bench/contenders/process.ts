@@ -6,14 +6,15 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import type { Client } from "../auction/client.ts";
 import type { Table } from "../auction/table.ts";
 
-export interface Contender {
+export interface Contender<Person extends Client = Client> {
   readonly name: string;
   /** The file to run and its arguments, given an empty folder. It prints its address. */
   command(folder: string): [file: string, ...args: string[]];
   /** A room with its auction under way. */
-  open(url: string, spectators: number): Promise<Table>;
+  open(url: string, spectators: number): Promise<Table<Person>>;
 }
 
 export interface Memory {
@@ -32,6 +33,8 @@ export interface ServerProcess {
   memory(): Promise<Memory>;
   /** Closes the tables first, since a client takes a lost connection for a fault. */
   stop(tables: readonly Table[]): Promise<void>;
+  /** Ends it with SIGKILL while these tables are connected, and starts another on its data. */
+  killAndRestart(tables: readonly Table[]): Promise<ServerProcess>;
 }
 
 /** A peer runs compiled, as ours does, and with no loader in its process. */
@@ -45,8 +48,11 @@ export function compiled(source: URL): string {
 
 const LOG_KEPT = 2000;
 
-export async function launch({ name, command }: Contender): Promise<ServerProcess> {
-  const folder = mkdtempSync(join(tmpdir(), "going-once-bench-"));
+export async function launch(
+  contender: Contender,
+  folder = mkdtempSync(join(tmpdir(), "going-once-bench-")),
+): Promise<ServerProcess> {
+  const { name, command } = contender;
   const profiles = process.env.BENCH_PROFILES;
   const flags = ["--expose-gc", `--import=${new URL("./probe.js", import.meta.url)}`];
   if (profiles) flags.push("--cpu-prof", `--cpu-prof-dir=${profiles}`);
@@ -86,6 +92,13 @@ export async function launch({ name, command }: Contender): Promise<ServerProces
       await once(child, "exit");
       process.off("exit", tidy);
       tidy();
+    },
+    async killAndRestart(tables) {
+      child.off("exit", died).kill("SIGKILL");
+      for (const table of tables) table.close();
+      await once(child, "exit");
+      process.off("exit", tidy);
+      return launch(contender, folder);
     },
   };
 }

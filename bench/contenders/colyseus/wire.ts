@@ -4,11 +4,12 @@ const FIXSTR = 0xa0;
 
 export interface Reservation {
   readonly sessionId: string;
-  readonly room: { readonly processId: string; readonly roomId: string };
+  readonly room: { readonly processId: string; readonly roomId: string; readonly publicAddress?: string };
 }
 
 export function socketUrl(url: string, { room, sessionId }: Reservation): string {
-  return `${url}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
+  const site = room.publicAddress ? `http://${room.publicAddress}/` : url;
+  return `${site}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
 }
 
 export function frameOf(kind: number, type: string, body: Uint8Array): Buffer {

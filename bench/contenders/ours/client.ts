@@ -19,11 +19,34 @@ import type { Contender } from "../process.ts";
 const MAIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
 const RATE_LIMITS = ["commands-per-second", "commands-burst", "new-rooms-per-minute", "joins-per-minute"];
 
+/** What a device keeps, to come back with. */
+export interface Key {
+  readonly code: string;
+  readonly token: string;
+}
+
 export class OurClient extends Client {
   table: GameTable | null = null;
   match = 1;
+  /** Whether the roster has ever shown anybody as away. Only a roster of patches is read. */
+  hasSeenAway = false;
   private sent = 0;
   private answered = (): void => {};
+
+  constructor(
+    url: string,
+    readonly key: Key,
+  ) {
+    super(url);
+  }
+
+  /** How many of the script's moves its table shows. */
+  get shown(): number {
+    if (!this.table) return 0;
+    const { sales, phase } = this.table;
+    const { price, bids } = phase.name === "lot" ? phase : { price: 0, bids: [] };
+    return movesShown(sales.length, price ?? 0, bids.filter((bid) => bid === "pass").length);
+  }
 
   move(move: Move): void {
     this.send("command", { n: ++this.sent, command: { type: "move", match: this.match, move } });
@@ -41,7 +64,7 @@ export class OurClient extends Client {
     return this.answer();
   }
 
-  ping(): void {
+  override ping(): void {
     this.send("ping", { sent: performance.now() });
   }
 
@@ -51,8 +74,11 @@ export class OurClient extends Client {
     const { type, body } = messageIn(frame);
     if (type === "u") this.update(unpack(body));
     if (type === "reply") this.reply(unpack(body));
+    if (type === "people") this.hasSeenAway ||= JSON.stringify(unpack(body)).includes('"away":true');
     if (type !== "welcome") return;
-    this.table = (unpack(body) as Welcome).view.table as GameTable | null;
+    const { view, lastCommand } = unpack(body) as Welcome;
+    this.table = view.table as GameTable | null;
+    this.sent = lastCommand;
     this.markReady();
   }
 
@@ -73,10 +99,7 @@ export class OurClient extends Client {
       if (typeof answer !== "number") throw new Error(`The server refused a command: ${answer.message}`);
       this.answered();
     }
-    if (!this.table) return;
-    const { sales, phase } = this.table;
-    const { price, bids } = phase.name === "lot" ? phase : { price: 0, bids: [] };
-    this.onShown(movesShown(sales.length, price ?? 0, bids.filter((bid) => bid === "pass").length));
+    if (this.table) this.onShown(this.shown);
   }
 
   private send(type: string, message: object): void {
@@ -84,12 +107,24 @@ export class OurClient extends Client {
   }
 }
 
+/** The page asks for the short roster. Released clients take the whole one from Colyseus's state. */
+export async function connect(url: string, key: Key, shortRoster = true): Promise<OurClient> {
+  const { reservation } = await post<{ reservation: Reservation }>(
+    `${url}api/rooms/${key.code}/connections`,
+    {
+      token: key.token,
+      ...(shortRoster && { roster: "short" }),
+    },
+  );
+  return new OurClient(socketUrl(url, reservation), key);
+}
+
 /** A room with everyone connected, and the clock as its auctioneer. The first person is its host. */
 export async function openLobby(
   url: string,
   spectators: number,
   changes: object = {},
-  shortRoster = false,
+  shortRoster = true,
 ): Promise<OurClient[]> {
   const game = "letter-auction";
   const host = await post<{ code: string; token: string }>(`${url}api/rooms`, { game, name: "Host" });
@@ -97,11 +132,7 @@ export async function openLobby(
   const people = await seatAll(BIDDERS + spectators, async (index) => {
     const guest = { name: `Guest ${index}`, wish: index < BIDDERS ? "play" : "watch" };
     const { token } = index === 0 ? host : await post<{ token: string }>(`${room}/people`, guest);
-    const { reservation } = await post<{ reservation: Reservation }>(`${room}/connections`, {
-      token,
-      ...(shortRoster && { roster: "short" }),
-    });
-    return new OurClient(socketUrl(url, reservation));
+    return connect(url, { code: host.code, token }, shortRoster);
   });
   // On the relaxed clock, three passes at two seconds each come before "sold".
   const options = { tiles: LOTS, tokens: TOKENS, clock: "relaxed", ...changes };
@@ -115,19 +146,19 @@ export async function startGame(people: readonly OurClient[], match = 1): Promis
   await people[0]?.command({ type: "start", match });
 }
 
-class OurTable extends Table<OurClient> {
+export class OurTable extends Table<OurClient> {
   override async pause(paused: boolean): Promise<void> {
     await this.people[0]?.command({ type: "pause", match: 1, paused });
   }
 }
 
-export const ours: Contender = {
+export const ours: Contender<OurClient> = {
   name: "ours",
   command(folder) {
     const limits = RATE_LIMITS.map((name) => `${name}=1000000`).join();
     const url = process.env.BENCH_DATABASE_URL;
-    const database = url ? ["--database-url", url] : [];
-    return [MAIN, "--host", "127.0.0.1", "--port", "0", "--data", folder, "--limit", limits, ...database];
+    const database = url ? ["--database-url", url] : ["--data", folder];
+    return [MAIN, "--host", "127.0.0.1", "--port", "0", "--limit", limits, ...database];
   },
   async open(url, spectators) {
     const people = await openLobby(url, spectators);

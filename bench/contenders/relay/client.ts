@@ -22,7 +22,12 @@ class RelayClient extends Client {
     this.socket.send(JSON.stringify({ seat: this.seat, ...move }));
   }
 
+  override ping(): void {
+    this.socket.send(`?${performance.now()}`);
+  }
+
   protected receive(data: Buffer): void {
+    if (data.toString("latin1", 0, 1) === "?") return;
     const move: Move & { seat: number } = JSON.parse(data.toString());
     play(this.toy, DECK, move.seat, move);
     this.onShown(movesIn(this.toy));
