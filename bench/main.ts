@@ -1,9 +1,11 @@
 // `npm run bench`. See docs/performance.md.
 import { parseArgs } from "node:util";
+import { cluster } from "./measures/cluster.ts";
 import { crowd } from "./measures/crowd.ts";
 import { games } from "./measures/games.ts";
 import { idle } from "./measures/idle.ts";
 import { joining } from "./measures/joining.ts";
+import { log } from "./measures/log.ts";
 import { lots } from "./measures/lots.ts";
 import type { Measure, Row } from "./measures/measure.ts";
 import { CONTENDERS, peers } from "./measures/peers.ts";
@@ -19,6 +21,8 @@ const MEASURES: Record<string, Measure> = {
   idle,
   reopen,
   restart,
+  cluster,
+  log,
   thinking,
   spectators,
   crowd,

@@ -31,6 +31,8 @@ export interface ServerProcess {
   /** User and system time so far, on all threads. */
   cpuMicros(): Promise<number>;
   memory(): Promise<Memory>;
+  /** As in `memory`, without holding the server up for a collection. */
+  peak(): Promise<number>;
   /** Closes the tables first, since a client takes a lost connection for a fault. */
   stop(tables: readonly Table[]): Promise<void>;
   /** Ends it with SIGKILL while these tables are connected, and starts another on its data. */
@@ -85,6 +87,7 @@ export async function launch(
   return {
     url: await printed(/http:\/\/\S+\//),
     cpuMicros: async () => (await ask("cpu")).cpuMicros,
+    peak: async () => (await ask("cpu")).peak,
     memory: () => ask("memory"),
     async stop(tables) {
       for (const table of tables) table.close();

@@ -39,7 +39,7 @@ async function reopened(url: string, { people, made }: Table<OurClient>, isPage:
 }
 
 export const reopen: Measure = async function* ({ quick }) {
-  const [rooms, warmUp, rounds] = quick ? [10, 1, 1] : [40, 3, 5];
+  const [rooms, warmUp, rounds] = quick ? [10, 1, 1] : [20, 8, 5];
   const killed = await launch(ours);
   const batches: Table<OurClient>[][] = [];
   for (let round = 0; round < warmUp + rounds; round++)

@@ -13,9 +13,7 @@ export const restart: Measure = async function* ({ quick }) {
   const { server: killed, tables } = await enter(ours, rooms, SPECTATORS);
   await pauseAll(tables, false);
   const before = await paced(killed, tables, PACE);
-  const { peak } = await killed.memory();
-  // Measuring memory took a while, so every lot gets a fresh bid.
-  await each(tables, (table) => table.play(), CONNECTING_AT_ONCE);
+  const peak = await killed.peak();
   const start = performance.now();
   const server = await killed.killAndRestart(tables);
 
@@ -47,7 +45,7 @@ export const restart: Measure = async function* ({ quick }) {
   await Promise.all(playing);
 
   const after = [...back.values()].map((people) => new OurTable(people, Number.POSITIVE_INFINITY));
-  const peakAfter = (await server.memory()).peak;
+  const peakAfter = await server.peak();
   await server.stop(after);
   yield {
     rooms,

@@ -19,6 +19,7 @@ import { standardErrorLog } from "./platform/log.ts";
 import { refuse } from "./platform/messages.ts";
 import { metricsOf, noCounts } from "./platform/metrics.ts";
 import { randomSecrets, type Secrets } from "./platform/secrets.ts";
+import { Rush } from "./rooms/connections/returns.ts";
 import type { Services } from "./rooms/services.ts";
 import { keepExpiring } from "./storage/expiry.ts";
 import { openPostgresStore } from "./storage/postgres/store.ts";
@@ -171,5 +172,6 @@ async function servicesOf(options: ServerOptions): Promise<Services> {
     limits,
     log: options.log ?? standardErrorLog(options.logLevel ?? "info"),
     counts: noCounts(),
+    rush: new Rush(),
   };
 }

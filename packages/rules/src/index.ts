@@ -24,3 +24,4 @@ export {
   type SeatHistory,
   seatPlayer,
 } from "./record/seat-history.ts";
+export { playSteps } from "./record/steps.ts";

@@ -13,7 +13,7 @@ import type { Ticket } from "../rooms/rpc/room-rpc.ts";
 import { RoomRpc, type RpcInput, type RpcMethod } from "../rooms/rpc/room-rpc.ts";
 import type { Services } from "../rooms/services.ts";
 import { decodeFrame, encodeFrame } from "./frames.ts";
-import { fitBuffers, RosterState, updateRoster } from "./roster.ts";
+import { fitBuffers, RosterState, type Serializer, shareHandshake, updateRoster } from "./roster.ts";
 import { RosterPatches } from "./roster-patches.ts";
 import { SocketViewer } from "./socket-viewer.ts";
 
@@ -50,6 +50,7 @@ export class ColyseusRoom extends Base {
   private opening: Promise<Result<LiveRoom>> | null = null;
   private readonly attached = new Map<Client, Attached>();
   private readonly rosterPatches = new RosterPatches();
+  private stateReaders = 0;
 
   /** Claims the room's next epoch for this Colyseus room, and loads it. Null if somebody else got there first. */
   async open(services: Services, { code, epoch }: Owner): Promise<Result<LiveRoom> | null> {
@@ -90,7 +91,10 @@ export class ColyseusRoom extends Base {
     client.ref.on("pong", () => connection.tolerate());
     this.attached.set(client, { connection, viewer, ticket, joining });
     counts.connections++;
-    this.showRoster(this.live.room);
+    shareHandshake(this.serializer);
+    if (!viewer.getsState) return;
+    this.stateReaders++;
+    this.showState(live.room);
   };
 
   override onLeave = (client: Client): void => {
@@ -98,6 +102,7 @@ export class ColyseusRoom extends Base {
     if (!entry || !this.live) return;
     this.attached.delete(client);
     this.rosterPatches.remove(entry.viewer);
+    if (entry.viewer.getsState) this.stateReaders--;
     clearTimeout(entry.joining);
     this.live.services.counts.connections--;
     this.live.detach(entry.connection.viewer);
@@ -110,14 +115,8 @@ export class ColyseusRoom extends Base {
     try {
       if (client.state === ClientState.JOINING && frame[0] === Protocol.JOIN_ROOM) {
         if (connection.admit() === "dropped") return;
-        clearTimeout(entry.joining);
-        // This sends the roster, which a withdrawn token must not get.
-        const { person, tokenHash, roster } = entry.ticket;
-        if (personOf(this.live.room, person)?.tokenHash === tokenHash) {
-          if (roster) this.rosterPatches.add(entry.viewer, this.live.room, roster === "short");
-          colyseusOnMessage.call(this, client, frame);
-        }
-        this.live.attach(connection.viewer);
+        const { live } = this;
+        entry.viewer.together(() => this.welcome(live, client, entry, frame));
       } else if (frame[0] === Protocol.LEAVE_ROOM) {
         if (connection.admit() !== "dropped") connection.viewer.close(Protocol.WS_CLOSE_CONSENTED);
       } else {
@@ -133,13 +132,35 @@ export class ColyseusRoom extends Base {
     }
   }
 
-  /** Skipped while nobody is connected: Colyseus would drop the change, and keep a stale cached state. */
+  private welcome(
+    live: LiveRoom,
+    client: Client,
+    { viewer, ticket, joining }: Attached,
+    frame: Buffer,
+  ): void {
+    clearTimeout(joining);
+    // This sends the roster, which a withdrawn token must not get.
+    if (personOf(live.room, ticket.person)?.tokenHash === ticket.tokenHash) {
+      if (ticket.roster) this.rosterPatches.add(viewer, live.room, ticket.roster === "short");
+      colyseusOnMessage.call(this, client, frame);
+    }
+    live.attach(viewer);
+  }
+
+  private get serializer(): Serializer {
+    return Reflect.get(this as object, "_serializer");
+  }
+
   private showRoster(room: RoomState): void {
-    if (this.clients.length === 0) return;
-    updateRoster(this.state, room);
-    fitBuffers(Reflect.get(this as object, "_serializer"), room);
-    this.broadcastPatch();
+    // With nobody connected, Colyseus would also drop the change, and keep a stale cached state.
+    if (this.stateReaders > 0 && this.clients.length > 0) this.showState(room);
     this.rosterPatches.show(room);
+  }
+
+  private showState(room: RoomState): void {
+    updateRoster(this.state, room);
+    fitBuffers(this.serializer, room);
+    this.broadcastPatch();
   }
 
   private dispose(): void {

@@ -34,9 +34,7 @@ export class RosterPatches {
   private readonly sent = new Map<SocketViewer, Sent>();
   private listed: PatchedRoster | null = null;
 
-  /** Comes before Colyseus sends this viewer any state. */
   add(viewer: SocketViewer, room: Room, isShort: boolean): void {
-    viewer.getsState = false;
     this.sent.set(viewer, { roster: null, isShort, self: undefined });
     this.show(room);
   }

@@ -21,17 +21,27 @@ export type RosterState = InstanceType<typeof RosterState>;
 /** An upper bound on one person's encoded size, without their name. */
 const PERSON_BYTES = 96;
 
-/** The buffers that Colyseus's SchemaSerializer encodes into. */
-interface Buffers {
+/** Colyseus's SchemaSerializer, with the buffers that it encodes into. */
+export interface Serializer {
   fullEncodeBuffer: Buffer;
   encoder: { sharedBuffer: Buffer };
+  handshake(): Buffer;
+}
+
+let handshake: Buffer | undefined;
+
+/** It describes the schema, which every room has alike. Colyseus would encode it again for each. */
+export function shareHandshake(serializer: Serializer): void {
+  const shared = handshake ?? serializer.handshake();
+  handshake = shared;
+  serializer.handshake = () => shared;
 }
 
 /**
- * They start at 8 KB and never grow: past that, Colyseus encodes everything twice and prints a
+ * The buffers start at 8 KB and never grow: past that, Colyseus encodes everything twice and prints a
  * warning, each time. Its one setting for their size would apply to every room, however small.
  */
-export function fitBuffers(buffers: Buffers, { people }: Room): void {
+export function fitBuffers(buffers: Omit<Serializer, "handshake">, { people }: Room): void {
   // A UTF-16 unit takes three bytes at most.
   const needed = people.reduce((bytes, { name }) => bytes + PERSON_BYTES + 3 * name.length, 0);
   if (needed <= buffers.fullEncodeBuffer.length) return;

@@ -15,19 +15,20 @@ export class SocketViewer implements Viewer {
   readonly tokenHash: string;
   readonly serial: number;
   /** False if it has the roster as patches, in place of Colyseus's state. */
-  getsState = true;
+  readonly getsState: boolean;
   private readonly socket: WebSocket;
   /** Written to directly, so that one frame serves all viewers. Order holds: uncompressed, `ws` queues nothing. */
   private readonly tcp: Socket;
 
   constructor(
     client: Client,
-    { person, tokenHash, serial }: Ticket,
+    { person, tokenHash, serial, roster }: Ticket,
     private readonly mostUnsent: number,
   ) {
     this.person = person;
     this.tokenHash = tokenHash;
     this.serial = serial;
+    this.getsState = !roster;
     this.socket = client.ref as WebSocket;
     this.tcp = Reflect.get(this.socket, "_socket");
     startHeartbeat(this.socket, this.tcp);
@@ -41,6 +42,16 @@ export class SocketViewer implements Viewer {
 
   send(frame: Uint8Array): void {
     if (this.isKeepingUp()) this.tcp.write(frame);
+  }
+
+  /** Sends all that `act` sends in one write. */
+  together(act: () => void): void {
+    this.tcp.cork();
+    try {
+      act();
+    } finally {
+      this.tcp.uncork();
+    }
   }
 
   close(code: number): void {

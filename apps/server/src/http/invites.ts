@@ -2,6 +2,8 @@
 import type { IncomingMessage } from "node:http";
 import type { Invite } from "@going-once/protocol";
 import { LRUCache } from "lru-cache";
+import { SECOND, systemClock } from "../platform/clock.ts";
+import { TokenBucket } from "../platform/token-bucket.ts";
 import { networkAdapters } from "./adapters.ts";
 import { reachOf, type Site, siteUrlOf } from "./site.ts";
 
@@ -11,6 +13,9 @@ const SETTLED = { choices: {}, mayChange: false } as const;
 export class Invites {
   /** By room. Not stored, since an address says nothing once the machine has moved. */
   private readonly picked = new LRUCache<string, string>({ max: ROOMS_REMEMBERED });
+  /** Asking the system for its addresses is dear, so when many connect at once it is asked once a second. */
+  private readonly looks = new TokenBucket(systemClock, { burst: 50, perMs: 1 / SECOND });
+  private network: Invite["choices"] = {};
 
   constructor(
     private readonly site: Site,
@@ -30,8 +35,10 @@ export class Invites {
     const page = origin ? new URL(origin) : siteUrlOf(this.site, request);
     const pageReach = reachOf(page?.hostname ?? "");
     const shared = state === "open" ? tunnel?.url?.href : undefined;
-    const network = this.networkLinks();
-    const choices = pageReach !== "anyone" && this.isNearby(request) ? labelled(shared, network) : {};
+    if (this.looks.take()) this.network = labelled(this.networkLinks());
+    const network = Object.keys(this.network);
+    const isOffered = pageReach !== "anyone" && this.isNearby(request);
+    const choices = isOffered ? { ...(shared && { [shared]: "Cloudflare" }), ...this.network } : {};
     const picked = Object.keys(choices).find((link) => link === this.picked.get(code));
     const site = picked ?? shared ?? (pageReach === "device" ? network[0] : null) ?? null;
     const reach = site === null ? pageReach : site === shared ? "anyone" : "network";
@@ -53,10 +60,7 @@ export class Invites {
   }
 }
 
-function labelled(shared: string | undefined, network: readonly string[]): Invite["choices"] {
+function labelled(network: readonly string[]): Invite["choices"] {
   const names = new Map(networkAdapters().map(({ address, name }) => [address, name]));
-  return Object.fromEntries([
-    ...(shared ? [[shared, "Cloudflare"]] : []),
-    ...network.map((link) => [link, names.get(new URL(link).hostname) ?? ""]),
-  ]);
+  return Object.fromEntries(network.map((link) => [link, names.get(new URL(link).hostname) ?? ""]));
 }

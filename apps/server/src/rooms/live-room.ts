@@ -8,6 +8,7 @@ import { refuse } from "../platform/messages.ts";
 import { BotSeats } from "./bot-seats.ts";
 import { CommandQueue } from "./commands/command-queue.ts";
 import { Broadcaster, type Transport, type Viewer } from "./connections/broadcaster.ts";
+import { Returns } from "./connections/returns.ts";
 import { Crowd } from "./crowd/crowd.ts";
 import { readEntries } from "./crowd/entry-store.ts";
 import { Journal } from "./log/journal.ts";
@@ -28,6 +29,7 @@ export class LiveRoom {
   readonly crowd: Crowd;
   private readonly journal: Journal;
   private readonly broadcaster: Broadcaster;
+  private readonly returns: Returns;
   private readonly bots: BotSeats;
   private lastSerial = 0;
   private readonly awaitingCommit = new Set<(refusal: Refusal) => void>();
@@ -67,7 +69,7 @@ export class LiveRoom {
       lost: () => this.lose(),
     });
     this.journal = new Journal(services, owner, restored, {
-      presence: (room) => this.broadcaster.presence(room),
+      presence: (room) => this.broadcaster.presence(room, this.returns.awaited()),
       committed: (room, events) => {
         const connected = this.broadcaster.size;
         this.broadcaster.show(room, events, this.crowd.follow);
@@ -78,6 +80,7 @@ export class LiveRoom {
       },
       lost: () => this.lose(),
     });
+    this.returns = new Returns(services, restored.room, this.journal);
     this.commands = new CommandQueue(services, this.journal, this.broadcaster, words);
     this.bots = new BotSeats(services, {
       code: owner.code,
@@ -142,7 +145,7 @@ export class LiveRoom {
       ...(crowd !== NO_CROWD && { crowd }),
     });
     this.broadcaster.showSuggestions(viewer.person);
-    this.journal.notePresence();
+    this.returns.connected(viewer.person);
   }
 
   detach(viewer: Viewer): void {
@@ -202,6 +205,7 @@ export class LiveRoom {
 
   private async stopWriting(): Promise<void> {
     this.bots.stop();
+    this.returns.stop();
     this.commands.reactions.flush();
     await this.journal.close();
     await this.crowd.close();

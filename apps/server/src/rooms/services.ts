@@ -7,6 +7,7 @@ import type { Store } from "../storage/store.ts";
 import type { ListFiles } from "../workers/list-files.ts";
 import type { WorkerPool } from "../workers/pool.ts";
 import type { WordLists } from "../workers/word-lists.ts";
+import type { Rush } from "./connections/returns.ts";
 
 /** What one server shares among its rooms and routes. */
 export interface Services {
@@ -19,4 +20,5 @@ export interface Services {
   readonly limits: Limits;
   readonly log: Logger;
   readonly counts: Counts;
+  readonly rush: Rush;
 }

@@ -1,24 +1,41 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { GroupCommit, TRANSACTIONS } from "./group-commit.ts";
+import { fakeClock } from "../../test/testing/fake-clock.ts";
+import { BUSY, GroupCommit } from "./group-commit.ts";
 
-test("a quiet server commits each move at once, and a busy one gathers them", async () => {
-  const clock = { time: 0, now: () => clock.time };
+function setUp() {
+  const clock = fakeClock();
   const sizes = [];
   const commits = new GroupCommit((batch) => {
     sizes.push(batch.length);
     return batch.map(() => true);
   }, clock);
-  for (let sent = 0; sent < TRANSACTIONS.burst; sent++) await commits.add({});
-  expect(sizes.splice(0)).toEqual(Array(TRANSACTIONS.burst).fill(1));
-
-  const answers = [];
-  for (let sent = 0; sent < 5; sent++) {
-    answers.push(commits.add({}));
-    await nextTurn();
+  /** One commit from each of so many rooms, each in a turn of its own. */
+  async function fromRooms(count) {
+    for (let room = 0; room < count; room++) {
+      void commits.add({ code: `ROOM${room}` });
+      await nextTurn();
+      await nextTurn();
+    }
   }
-  expect(sizes).toEqual([]);
-  clock.time += 2;
-  expect(await Promise.all(answers)).toEqual(Array(5).fill(true));
-  expect(sizes).toEqual([5]);
+  return { sizes, fromRooms, advance: (ms) => clock.advance(ms, () => nextTurn().then(nextTurn)) };
+}
+
+test("a few rooms never wait, however fast they move", async () => {
+  const { sizes, fromRooms } = setUp();
+  for (let round = 0; round < 10; round++) await fromRooms(BUSY.rooms - 1);
+  expect(sizes).toEqual(Array(10 * (BUSY.rooms - 1)).fill(1));
+});
+
+test("many rooms share a transaction, until there are enough or the wait is over", async () => {
+  const { sizes, fromRooms, advance } = setUp();
+  await fromRooms(BUSY.rooms - 1 + BUSY.enough + 5);
+  await advance(BUSY.wait - 1);
+  expect(sizes.splice(0)).toEqual([...Array(BUSY.rooms - 1).fill(1), BUSY.enough]);
+  await advance(1);
+  expect(sizes.splice(0)).toEqual([5]);
+
+  await advance(2 * BUSY.within);
+  await fromRooms(3);
+  expect(sizes).toEqual([1, 1, 1]);
 });

@@ -35,7 +35,7 @@ function building(players: number, tiles = RACK): Room {
   const room = runUntil(watched("letter-auction", players), ({ phase }) => phase.name === "words");
   const { table, ...secrets } = stateOf(room);
   const bidders = table.bidders.map((bidder, seat) => (seat === 0 ? { ...bidder, tiles } : bidder));
-  return { ...room, play: { pages: [], state: { ...secrets, table: { ...table, bidders } } } };
+  return { ...room, play: { pages: [], skipped: 0, state: { ...secrets, table: { ...table, bidders } } } };
 }
 
 const NOTHING: CrowdHand = { backed: null, rack: null, words: [], outcome: null };

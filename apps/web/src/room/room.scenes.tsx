@@ -36,7 +36,7 @@ function withWords(people: number): Room {
   const room = finished("letter-auction", people);
   const state = ended(people);
   const tally = GAMES["letter-auction"].result(state);
-  return { ...room, play: { state, pages: [] }, match: room.match && { ...room.match, tally } };
+  return { ...room, play: { state, pages: [], skipped: 0 }, match: room.match && { ...room.match, tally } };
 }
 
 /** The game that it set out to beat has expired. */

@@ -71,7 +71,8 @@ export function checkHeader(header: Header): Result<Header> {
   if (obstacle) return refuse("bad-header", { why: obstacle });
   const checked = { ...header, options, ruleSet: ruleSet.data };
   if (!game.draws) return accept(checked);
-  const drawn = z.nullable(game.draws.schema).safeParse(header.drawn ?? null);
+  const stored = header.drawn ?? null;
+  const drawn = stored === null ? { success: true, data: null } : game.draws.schema.safeParse(stored);
   return drawn.success && game.draws.fits(checked, drawn.data)
     ? accept(checked)
     : refuse("bad-header", { why: message("why.wrong-draw") });

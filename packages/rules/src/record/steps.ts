@@ -34,7 +34,16 @@ export function playSteps(
   steps: readonly unknown[],
   onStep?: (step: Step<unknown, unknown>) => void,
 ): Result<Played> {
-  let state = setUpGame(header);
+  return playStepsFrom(header, setUpGame(header), steps, onStep);
+}
+
+export function playStepsFrom(
+  header: Header,
+  start: unknown,
+  steps: readonly unknown[],
+  onStep?: (step: Step<unknown, unknown>) => void,
+): Result<Played> {
+  let state = start;
   onStep?.({ state, events: [] });
   const inputs: Input<unknown>[] = [];
   for (const raw of steps) {

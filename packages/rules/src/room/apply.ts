@@ -61,7 +61,7 @@ function applyInput(room: Room, input: RoomInput, lastAt: ServerTime): Outcome {
         ? withoutEvents(accept(input.pooled.reduce(react, room)))
         : refuse("talk-off");
     case "resume":
-      return withoutEvents(accept(resume(room, lastAt)));
+      return withoutEvents(accept(resume(room, lastAt, input.waits)));
   }
 }
 

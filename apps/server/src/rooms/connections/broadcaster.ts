@@ -104,9 +104,10 @@ export class Broadcaster {
   }
 
   /** The input that brings the room's record of who is online up to date, if it is not. */
-  presence({ people }: Room): UntimedInput | null {
+  presence({ people }: Room, awaited: ReadonlySet<PersonId>): UntimedInput | null {
     const changed = people.filter(
-      ({ id, kind, offlineSince }) => kind !== "bot" && this.present.has(id) !== (offlineSince === null),
+      ({ id, kind, offlineSince }) =>
+        kind !== "bot" && !awaited.has(id) && this.present.has(id) !== (offlineSince === null),
     );
     if (changed.length === 0) return null;
     const ids = changed.map(({ id }) => id);

@@ -2,6 +2,7 @@ import {
   type GameRecord,
   makeRecordFile,
   makeRecordNames,
+  playSteps,
   type Refusal,
   type SeatHistory,
   withRecordNames,
@@ -24,7 +25,9 @@ const MOST_TIMEOUTS = 1000;
 export class Draft {
   readonly entries: string[] = [];
   readonly events: unknown[] = [];
-  private readonly finished: GameRecord[] = [];
+  private finished: GameRecord[] = [];
+  /** The first finished game lacks this many inputs, which its room skipped on opening. */
+  lacking = 0;
   /** Past games in which somebody has a new name. */
   private readonly renamed: [string, SeatHistory][] = [];
 
@@ -44,6 +47,14 @@ export class Draft {
     return null;
   }
 
+  /** Gives that game the inputs that it lacks. False if they do not lead to it: it then gets no review. */
+  complete(earlier: readonly unknown[] | null): boolean {
+    const [record, ...others] = this.finished;
+    const played = record && earlier && playSteps(record, [...earlier, ...record.inputs]);
+    this.finished = record && played?.ok ? [{ ...record, inputs: played.value.inputs }, ...others] : others;
+    return played?.ok === true;
+  }
+
   /** What the commit writes for the reviews. */
   reviews(): Pick<Commit, "games" | "gamePeople"> {
     if (this.finished.length + this.renamed.length === 0) return {};
@@ -60,7 +71,10 @@ export class Draft {
 
   private noteGames(room: Room): void {
     const record = this.room.match?.tally ? null : recordOf(room);
-    if (record) this.finished.push(record);
+    if (record) {
+      this.finished.push(record);
+      this.lacking += room.play?.skipped ?? 0;
+    }
     for (const { id, seatHistory } of room.history) {
       const before = this.room.history.find((past) => past.id === id);
       if (before && before.seatHistory !== seatHistory) this.renamed.push([id, seatHistory]);

@@ -9,12 +9,9 @@ import {
   type Room,
   type StoredRoom,
   stateOf,
-  storedRoomSchema,
   type UntimedInput,
 } from "@going-once/rules/room";
 import * as z from "zod/mini";
-import { hashOf } from "../../platform/secrets.ts";
-import type { Snapshot } from "../../storage/store.ts";
 
 export function makeCheckpoint(room: Room): string {
   return JSON.stringify(makeStoredRoom(room));
@@ -51,30 +48,22 @@ export function makeChange(before: Room, after: Room, input: UntimedInput): stri
   });
 }
 
-/** Changes `stored` in place. */
-export function applyChange(stored: StoredRoom, entry: unknown): void {
-  const { at, by, n, patch, cleared, inputs = [] } = changeSchema.parse(entry);
+/** The game's inputs in an entry: a change's new ones, or all that a checkpoint has. Null if it is damaged. */
+export function inputsIn(entry: unknown): unknown[] | null {
+  const change = changeSchema.safeParse(entry);
+  return change.success ? (change.data.inputs ?? []) : null;
+}
+
+/** Changes `stored` in place. True if it put the game on the table away. */
+export function applyChange(stored: StoredRoom, entry: unknown): boolean {
+  const { at, by, n, patch, cleared = false, inputs = [] } = changeSchema.parse(entry);
   stored.at = at;
   stored.state = applyPatch(stored.state, patch);
   if (cleared) stored.inputs = [];
   stored.inputs.push(...inputs);
-  if (by === undefined || n === undefined) return;
-  stored.receipts[by] ??= [];
-  stored.receipts[by].push(n);
-}
-
-function checksumOf(length: number, json: string): string {
-  return hashOf(`${length}:${json}`);
-}
-
-export function makeSnapshot(room: Room, length: number): Snapshot {
-  const json = makeCheckpoint(room);
-  return { length, body: `${checksumOf(length, json)} ${json}` };
-}
-
-/** Null for one that is damaged, or of format 1, whose checksum was another. */
-export function parseSnapshot({ length, body }: Snapshot): StoredRoom | null {
-  const gap = body.indexOf(" ");
-  const json = body.slice(gap + 1);
-  return body.slice(0, gap) === checksumOf(length, json) ? storedRoomSchema.parse(JSON.parse(json)) : null;
+  if (by !== undefined && n !== undefined) {
+    stored.receipts[by] ??= [];
+    stored.receipts[by].push(n);
+  }
+  return cleared;
 }

@@ -1,15 +1,24 @@
 // A room's one queue: apply, commit, and only then tell.
 import type { Refusal, Result } from "@going-once/rules";
-import { type Room, roomDeadline, type ServerTime, type UntimedInput } from "@going-once/rules/room";
+import {
+  inputCount,
+  type Room,
+  roomDeadline,
+  type ServerTime,
+  type UntimedInput,
+} from "@going-once/rules/room";
 import { SECOND } from "../../platform/clock.ts";
 import { refuse } from "../../platform/messages.ts";
 import type { Commit } from "../../storage/store.ts";
 import type { Services } from "../services.ts";
 import { Draft } from "./draft.ts";
-import { makeCheckpoint, makeSnapshot } from "./format.ts";
+import { makeCheckpoint } from "./format.ts";
+import { readInputs } from "./read-inputs.ts";
 import type { Restored } from "./restore.ts";
+import { makeSnapshot } from "./snapshot.ts";
 
-const SNAPSHOT_EVERY = 2000;
+/** Opening a room plays the entries since its snapshot. A large room's are further apart, to cost a move no more. */
+const SNAPSHOT_EVERY = { entries: 64, bytesAnEntry: 256 };
 const RETRY_AFTER = SECOND;
 
 export interface Job {
@@ -35,6 +44,7 @@ export class Journal {
   room: Room;
   private length: number;
   private snapshotLength: number;
+  private snapshotEvery: number = SNAPSHOT_EVERY.entries;
   private readonly sleepsBefore: number;
   private needsCheckpoint: boolean;
   private queue: { job: Job; at: ServerTime }[] = [];
@@ -42,7 +52,9 @@ export class Journal {
   private isWanted = false;
   /** The room has been unable to take input, so its clocks must go back to the last one that it took. */
   private isInterrupted = true;
+  private waits = false;
   private hasPresenceChanged = true;
+  private hasWritten = false;
   private isClosed = false;
   private isFailing = false;
   private retryAt: ServerTime | null = null;
@@ -52,12 +64,12 @@ export class Journal {
   constructor(
     private readonly services: Services,
     private readonly owner: { readonly code: string; readonly epoch: number },
-    { room, length, isMigrated }: Restored,
+    { room, length, snapshotLength, isMigrated }: Restored,
     private readonly listener: JournalListener,
   ) {
     this.room = room;
     this.length = length;
-    this.snapshotLength = length;
+    this.snapshotLength = snapshotLength;
     this.needsCheckpoint = isMigrated;
     this.sleepsBefore = services.clock.sleeps();
   }
@@ -73,12 +85,19 @@ export class Journal {
     this.work();
   }
 
+  /** Stops the game's clock at its last input, or lets it go on from there, as after a restart. */
+  setWaiting(waits: boolean): void {
+    this.waits = waits;
+    this.isInterrupted = true;
+    this.work();
+  }
+
   /** Finishes what is queued, takes no more, and leaves a snapshot. */
   async close(): Promise<void> {
     while (this.working) await this.working;
     if (this.isClosed) return;
     this.stop();
-    if (this.length === this.snapshotLength) return;
+    if (!this.hasWritten || this.length === this.snapshotLength) return;
     const snapshot = makeSnapshot(this.room, this.length);
     // A snapshot is only a cache, so failing to write one loses nothing.
     await this.services.store
@@ -133,11 +152,11 @@ export class Journal {
     const outcome = draft.entries.length === 0 ? "saved" : await this.save(draft);
     if (outcome === "lost") return this.letGo();
     const isSaved = outcome === "saved";
-    this.isInterrupted = !isSaved;
     if (isSaved) {
       this.room = draft.room;
       counts.inputs += draft.entries.length;
     } else {
+      this.isInterrupted = true;
       this.hasPresenceChanged = true;
       this.retryAt = clock.now() + RETRY_AFTER;
     }
@@ -149,7 +168,10 @@ export class Journal {
   /** Applies the inputs that nobody sent: a resumption, changes of presence, and timeouts. */
   private catchUp(draft: Draft, at: ServerTime): void {
     try {
-      if (this.isInterrupted && draft.entries.length === 0) draft.apply({ type: "resume" }, at);
+      if (this.isInterrupted) {
+        this.isInterrupted = false;
+        draft.apply({ type: "resume", waits: this.waits }, at);
+      }
       const presence = this.hasPresenceChanged ? this.listener.presence(draft.room) : null;
       if (presence) draft.apply(presence, at);
       this.hasPresenceChanged = false;
@@ -176,28 +198,11 @@ export class Journal {
 
   private async save(draft: Draft): Promise<"saved" | "lost" | "failed"> {
     const { store, counts, log } = this.services;
-    const { code, epoch } = this.owner;
-    const { room } = draft;
-    const entries = this.needsCheckpoint ? [makeCheckpoint(this.room), ...draft.entries] : draft.entries;
-    const { games = [], gamePeople } = draft.reviews();
-    const length = this.length + entries.length;
-    const isDue = games.length > 0 || length >= this.snapshotLength + SNAPSHOT_EVERY;
-    const commit: Commit = {
-      code,
-      epoch,
-      at: room.at,
-      length: this.length,
-      entries,
-      games,
-      gamePeople,
-      snapshot: isDue ? makeSnapshot(room, length) : undefined,
-      // A known deal's room is made with its list, of which the store first hears here.
-      wordList:
-        room.wordList === (this.length > 1 ? this.room.wordList : null)
-          ? undefined
-          : (room.wordList?.id ?? null),
-    };
+    const { code } = this.owner;
+    let commit: Commit;
     try {
+      if (draft.lacking > 0) await this.completeRecord(draft);
+      commit = this.commitOf(draft);
       if (!(await store.commit(commit))) return "lost";
     } catch (err) {
       counts.failures++;
@@ -207,11 +212,46 @@ export class Journal {
     }
     if (this.isFailing) log.info({ room: code }, "the database takes commits again");
     this.isFailing = false;
-    counts.games += games.length;
-    this.length = length;
+    counts.games += commit.games?.length ?? 0;
+    this.length += commit.entries.length;
+    this.hasWritten = true;
     this.needsCheckpoint = false;
-    if (isDue) this.snapshotLength = length;
+    if (commit.snapshot) {
+      const { entries, bytesAnEntry } = SNAPSHOT_EVERY;
+      this.snapshotLength = this.length;
+      this.snapshotEvery = Math.max(entries, commit.snapshot.body.length / bytesAnEntry);
+    }
     return "saved";
+  }
+
+  private async completeRecord(draft: Draft): Promise<void> {
+    const { store, log } = this.services;
+    const { code } = this.owner;
+    const inputs = await readInputs(store, code, { length: this.length, count: inputCount(this.room.play) });
+    if (!draft.complete(inputs?.slice(0, draft.lacking) ?? null))
+      log.error({ room: code }, "a game has no review, since its room's log is damaged");
+  }
+
+  private commitOf(draft: Draft): Commit {
+    const { room } = draft;
+    const entries = this.needsCheckpoint ? [makeCheckpoint(this.room), ...draft.entries] : draft.entries;
+    const { games, gamePeople } = draft.reviews();
+    const length = this.length + entries.length;
+    return {
+      code: this.owner.code,
+      epoch: this.owner.epoch,
+      at: room.at,
+      length: this.length,
+      entries,
+      games,
+      gamePeople,
+      snapshot: length >= this.snapshotLength + this.snapshotEvery ? makeSnapshot(room, length) : undefined,
+      // A known deal's room is made with its list, of which the store first hears here.
+      wordList:
+        room.wordList === (this.length > 1 ? this.room.wordList : null)
+          ? undefined
+          : (room.wordList?.id ?? null),
+    };
   }
 
   /** A timer that will fire early is left alone: most bids only put the deadline off. */

@@ -12,14 +12,18 @@ import * as z from "zod/mini";
 import { parseJson } from "../../platform/json.ts";
 import { refuse } from "../../platform/messages.ts";
 import { messageOf } from "../../platform/start-error.ts";
-import type { LogEntry } from "../../storage/store.ts";
+import type { LogEntry, Snapshot } from "../../storage/store.ts";
 import type { Services } from "../services.ts";
-import { applyChange, parseSnapshot } from "./format.ts";
+import { applyChange } from "./format.ts";
+import { readInputs } from "./read-inputs.ts";
+import { type Cached, parseSnapshot } from "./snapshot.ts";
 
 export interface Restored {
   readonly room: Room;
   /** How many entries its log has. */
   readonly length: number;
+  /** How many of those the next opening need not read either. */
+  readonly snapshotLength: number;
   /** Its log is in an earlier format, and needs a checkpoint before it takes a change. */
   readonly isMigrated: boolean;
 }
@@ -37,25 +41,35 @@ export async function restoreRoom(
   code: string,
 ): Promise<Result<Restored>> {
   const snapshot = await store.readSnapshot(code).catch(() => null);
-  const cached = snapshot && parseSnapshot(snapshot);
+  const cached = snapshot && (await playable(store, code, snapshot));
   const skipped = snapshot && cached ? snapshot.length : 0;
   const rows = await store.readLog(code, skipped);
   try {
-    const [start, ...changes] = sinceLastCheckpoint(cached, rows, skipped);
+    const [start, ...changes] = sinceLastCheckpoint(cached?.stored ?? null, rows, skipped);
     const format = formatOf(start);
     if (format === undefined) throw new Error("the log has no checkpoint");
     if (format > roomFormat()) return refuse("room-too-new");
     const stored = storedRoomSchema.parse(format === 1 ? roomFromFormat1Log([start, ...changes]) : start);
-    if (format > 1) for (const change of changes) applyChange(stored, change);
-    const opened = openStoredRoom(stored);
+    let position = start === cached?.stored ? cached?.position : undefined;
+    for (const change of format > 1 ? changes : []) if (applyChange(stored, change)) position = undefined;
+    const opened = openStoredRoom(stored, position);
     if (!opened.ok && opened.code === "newer-format") return refuse("room-too-new");
     if (!opened.ok) throw new Error(english(opened));
     const length = (rows.at(-1)?.place ?? skipped - 1) + 1;
-    return accept({ room: opened.value, length, isMigrated: format < roomFormat() });
+    const snapshotLength = position || !opened.value.play ? skipped : 0;
+    return accept({ room: opened.value, length, snapshotLength, isMigrated: format < roomFormat() });
   } catch (error) {
     log.error({ room: code, why: messageOf(error) }, "a room's log is damaged");
     return refuse("room-damaged");
   }
+}
+
+/** A snapshot whose position this code cannot use gets its game's inputs from the log. */
+async function playable(store: Services["store"], code: string, snapshot: Snapshot): Promise<Cached | null> {
+  const cached = parseSnapshot(snapshot);
+  if (!cached || cached.position || cached.skipped === 0) return cached;
+  const inputs = await readInputs(store, code, { length: snapshot.length, count: cached.skipped });
+  return inputs && { stored: { ...cached.stored, inputs }, skipped: 0, position: undefined };
 }
 
 /** Reads backwards, so that damage before the last checkpoint does no harm. */

@@ -16,14 +16,16 @@ export function pagesOf(inputs: readonly Input<unknown>[]): Play["pages"] {
 }
 
 export function inputCount(play: Play | null): number {
-  const last = play?.pages.at(-1);
-  return play && last ? (play.pages.length - 1) * PAGE_LENGTH + last.length : 0;
+  if (!play) return 0;
+  const last = play.pages.at(-1);
+  return play.skipped + (last ? (play.pages.length - 1) * PAGE_LENGTH + last.length : 0);
 }
 
-/** The inputs after the first `skip`. */
+/** The inputs after the first `skip`, as far as they have been read. */
 export function inputsOf(play: Play | null, skip = 0): Input<unknown>[] {
   const inputs: Input<unknown>[] = [];
-  for (let at = skip, count = inputCount(play); play && at < count; at++)
+  if (!play) return inputs;
+  for (let at = Math.max(0, skip - play.skipped), count = inputCount(play) - play.skipped; at < count; at++)
     inputs.push(nth(nth(play.pages, Math.floor(at / PAGE_LENGTH)), at % PAGE_LENGTH));
   return inputs;
 }

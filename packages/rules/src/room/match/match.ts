@@ -85,7 +85,7 @@ export function startMatch(
     ...(before.isClass && { report: { teacher: before.host, attempts: [] } }),
   };
   const room = countRolesHeld(clearTable(withTeams(before, teamsOf(before))), match);
-  const play = { state: setUpGame(header), pages: [] };
+  const play = { state: setUpGame(header), pages: [], skipped: 0 };
   return accept({ room: { ...room, match, play, matchesStarted: match.number, asked: {} }, events: [] });
 }
 
@@ -112,7 +112,10 @@ export function feedGame(room: Room, untimed: Untimed<Input<unknown>>): Outcome 
   const step = game.apply(room.play.state, input);
   if (!step.ok) return step;
   const { state, events } = step.value;
-  const played = { ...room, play: { state, pages: withInput(room.play.pages, input) } };
+  const played = {
+    ...room,
+    play: { state, pages: withInput(room.play.pages, input), skipped: room.play.skipped },
+  };
   const tally = game.result(state);
   return accept({ room: tally ? finish(played, match, tally) : played, events });
 }
@@ -160,7 +163,7 @@ function finish(room: Room, match: Match, tally: Tally): Room {
   return offerRoles(match.briefing ? ended : withGamePlayed(ended, match), match, winners);
 }
 
-/** The room's game as a record, once it has ended. */
+/** The room's game as a record, once it has ended. It lacks any inputs that were skipped. */
 export function recordOf({ match, play }: Room): GameRecord | null {
   if (!match?.tally) return null;
   return { ...match.header, ...match.seatHistory, inputs: inputsOf(play), scores: match.tally.scores };

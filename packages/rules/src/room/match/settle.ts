@@ -53,7 +53,7 @@ function isOnlyWatched(room: Room, { seats, roles }: Match): boolean {
 function withClock(room: Room, match: Match): Match {
   const clock = activeClock(match);
   const isAttended = room.people.some(isOnlineHuman) && !isOnlyWatched(room, match);
-  const shouldRun = !match.paused && match.heldBy === null && isAttended;
+  const shouldRun = !match.paused && match.heldBy === null && !match.awaitsReturns && isAttended;
   if (shouldRun === (clock.since !== null)) return match;
   return shouldRun
     ? restarted(match, room.at + ROOM_DEFAULTS.resumeGrace)

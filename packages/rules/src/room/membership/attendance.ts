@@ -64,12 +64,15 @@ function restartOfflineTimes(room: Room): Room {
 }
 
 /** Takes the game back to the time of its last input, which was at `lastAt`. */
-export function resume(room: Room, lastAt: ServerTime): Room {
+export function resume(room: Room, lastAt: ServerTime, waits = false): Room {
   const match = runningMatch(room);
   if (!match) return restartOfflineTimes(room);
-  const standing = withActiveClock(match, stopped(activeClock(match), lastAt));
+  const { awaitsReturns: _, ...standing } = withActiveClock(match, stopped(activeClock(match), lastAt));
   // A hold belongs to a connection, and none has survived.
-  return restartOfflineTimes({ ...room, match: { ...standing, heldBy: null } });
+  return restartOfflineTimes({
+    ...room,
+    match: { ...standing, heldBy: null, ...(waits && { awaitsReturns: true }) },
+  });
 }
 
 function goneDue({ offlineSince, gone }: Person): ServerTime | null {

@@ -64,8 +64,8 @@ export type UntimedInput =
   | { readonly type: "presence"; readonly online: readonly PersonId[]; readonly offline: readonly PersonId[] }
   /** Reactions that came too thickly to be commands of their own. */
   | { readonly type: "reactions"; readonly pooled: readonly Omit<Reaction, "id">[] }
-  /** The server is back after a time in which it could take no input. */
-  | { readonly type: "resume" }
+  /** The server is back after a time in which it could take no input. With `waits`, clocks stand until the next. */
+  | { readonly type: "resume"; readonly waits?: boolean }
   | { readonly type: "timeout" };
 
 export type RoomInput = UntimedInput & { readonly at: ServerTime };

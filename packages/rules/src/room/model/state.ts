@@ -170,6 +170,8 @@ export interface Match {
   readonly paused: boolean;
   /** The one person at the table, while they have stopped the clock to read something. */
   readonly heldBy: PersonId | null;
+  /** The clock stands while a busy server lets in those who were here before it stopped. */
+  readonly awaitsReturns?: boolean | undefined;
   readonly briefing: Briefing | null;
   readonly tally: Tally | null;
   /** When the game ended, which every screen times the finale from. Null if it has none, or it was skipped. */
@@ -201,6 +203,8 @@ export interface Play {
   readonly state: unknown;
   /** The game's inputs, in pages, so that adding one never copies them all. */
   readonly pages: readonly (readonly Input<unknown>[])[];
+  /** How many inputs came before those. A game that was opened at a position has not read them. */
+  readonly skipped: number;
 }
 
 export interface PastGame {

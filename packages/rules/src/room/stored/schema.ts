@@ -47,6 +47,7 @@ const match = z.object({
   clock,
   paused: flag,
   heldBy: z._default(z.nullable(whole), null),
+  awaitsReturns: z.optional(flag),
   briefing: z._default(z.nullable(z.object({ clock, ready: z.array(whole) })), null),
   tally: z.nullable(z.object({ scores: z.array(z.int()), winners: z.array(whole), early: flag })),
   finaleSince: z._default(z.nullable(whole), null),

@@ -3,9 +3,9 @@ import * as z from "zod/mini";
 import { firstProblem } from "../../core/problem.ts";
 import { accept, type Result } from "../../core/result.ts";
 import { whole } from "../../core/schemas.ts";
-import { checkHeader } from "../../record/header.ts";
+import { checkHeader, setUpGame } from "../../record/header.ts";
 import { refuse } from "../../record/messages.ts";
-import { playSteps } from "../../record/steps.ts";
+import { playStepsFrom } from "../../record/steps.ts";
 import { inputsOf, pagesOf } from "../match/inputs.ts";
 import { ROOM_DEFAULTS } from "../model/defaults.ts";
 import type { Room } from "../model/state.ts";
@@ -23,6 +23,12 @@ export const storedRoomSchema = z.object({
 
 export type StoredRoom = z.infer<typeof storedRoomSchema>;
 
+/** A game's state after its first `inputs` inputs. Only the code that made it knows its shape. */
+export interface Position {
+  readonly inputs: number;
+  readonly state: unknown;
+}
+
 export function roomFormat(): number {
   return FIRST_STATE_FORMAT + ROOM_MIGRATIONS.length;
 }
@@ -38,14 +44,11 @@ export function makeStoredRoom(room: Room): StoredRoom {
   return { format: roomFormat(), at: room.at, receipts, state: stateOf(room), inputs: inputsOf(room.play) };
 }
 
-/** Migrates the state, and plays the game's inputs under its own rule set. No room rule runs. */
-export function openStoredRoom({
-  format,
-  at,
-  receipts: all,
-  state: stored,
-  inputs,
-}: StoredRoom): Result<Room> {
+/** Migrates the state, and plays the game's inputs under its own rule set, from the deal or a position. No room rule runs. */
+export function openStoredRoom(
+  { format, at, receipts: all, state: stored, inputs }: StoredRoom,
+  position?: Position,
+): Result<Room> {
   if (format > roomFormat()) return refuse("newer-format");
   const migrated = ROOM_MIGRATIONS.slice(format - FIRST_STATE_FORMAT).reduce(
     (state, migrate) => migrate(state),
@@ -63,10 +66,11 @@ export function openStoredRoom({
   if (!state.match) return accept(room);
 
   const header = checkHeader(state.match.header);
-  const played = header.ok ? playSteps(header.value, inputs) : header;
+  if (!header.ok) return header;
+  const played = playStepsFrom(header.value, position?.state ?? setUpGame(header.value), inputs);
   if (!played.ok) return played;
   return accept({
     ...room,
-    play: { state: played.value.state, pages: pagesOf(played.value.inputs) },
+    play: { state: played.value.state, pages: pagesOf(played.value.inputs), skipped: position?.inputs ?? 0 },
   });
 }
