@@ -46,6 +46,8 @@ test("on a quiet server, somebody who does not come back holds nobody up", async
 
 test("a newcomer who wakes the room sees who is really there", async () => {
   const { server, ann } = await afterRestart(1);
+  // The first request can go down a kept connection that is dead.
+  await expect.poll(() => server.api.room(ann.code)).toMatchObject({ ok: true });
   const cy = await server.join(ann.code, "Cy");
   expect(cy.seen.roster.people.map(({ online }) => online)).toEqual([false, false, true]);
 });
