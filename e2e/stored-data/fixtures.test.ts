@@ -52,8 +52,10 @@ describe.each(MIGRATIONS.map((_, index) => `format-${index + 1}`))("%s", (format
   test("a snapshot gives the room that its log does", async () => {
     const { store } = await open();
     const bare = { readSnapshot: async () => null, readLog: (...given) => store.readLog(...given) };
-    const restore = async (store, code) =>
-      JSON.parse(JSON.stringify(unwrap(await restoreRoom({ store, log: console }, code))));
+    const restore = async (store, code) => {
+      const { room, length, isMigrated } = unwrap(await restoreRoom({ store, log: console }, code));
+      return JSON.parse(JSON.stringify({ room, length, isMigrated }));
+    };
     for (const { code } of rooms) expect(await restore(store, code)).toEqual(await restore(bare, code));
   });
 
