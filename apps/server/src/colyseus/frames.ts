@@ -1,6 +1,8 @@
 import { Packr } from "@colyseus/msgpackr";
+import type { Welcome } from "@going-once/protocol";
 import { Protocol } from "colyseus";
 
+const FIXMAP = 0x80;
 const FIXSTR = 0xa0;
 const LONGEST_FIXSTR = 31;
 const WHOLE_AND_BINARY = 0x82;
@@ -23,9 +25,26 @@ export function socketFrame(body: Uint8Array, gap = 0): Buffer {
   return frame;
 }
 
+/** What a table's people are all welcomed with is packed once, and is held only until the next collection. */
+const packed = new WeakMap<object, WeakRef<Uint8Array>>();
+
+function packOnce(value: unknown): Uint8Array {
+  if (typeof value !== "object" || value === null) return packr.pack(value);
+  const bytes = packed.get(value)?.deref() ?? packr.pack(value);
+  packed.set(value, new WeakRef(bytes));
+  return bytes;
+}
+
+function packWelcome({ view, ...rest }: Welcome): Uint8Array {
+  // With `view` last, and as a placeholder of one byte, its fields can take its place.
+  const head = packr.pack({ ...rest, view: null }).subarray(0, -1);
+  const fields = Object.entries(view).flatMap(([name, value]) => [packr.pack(name), packOnce(value)]);
+  return Buffer.concat([head, Buffer.of(FIXMAP + fields.length / 2), ...fields]);
+}
+
 /** A message as colyseus.js reads it, framed once for any number of viewers. */
 export function encodeFrame(type: string, message: unknown): Uint8Array {
-  const body = packr.pack(message);
+  const body = type === "welcome" ? packWelcome(message as Welcome) : packr.pack(message);
   const frame = socketFrame(body, 2 + type.length);
   let at = frame.length - body.length - type.length - 2;
   frame[at++] = Protocol.ROOM_DATA;

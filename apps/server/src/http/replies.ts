@@ -62,14 +62,19 @@ function sizeOf(bytes: number): { size: number; unit: string } {
 
 /** Stops at the limit, whatever length the request claims to have. */
 export async function readBytes(c: Context<Env>, most: number): Promise<Result<Buffer>> {
-  const tooLarge = refuse("too-large.request", sizeOf(most));
-  if (Number(c.req.header("content-length")) > most) return tooLarge;
+  const { incoming } = c.env;
+  const tooLarge = (): Refusal => refuse("too-large.request", sizeOf(most));
+  const claimed = Number(incoming.headers["content-length"]);
+  if (claimed > most) return tooLarge();
+  // A small body comes with its headers, and is there by the time that they have been dealt with.
+  await Promise.resolve();
+  if (claimed > 0 && incoming.readableLength === claimed) return accept(incoming.read() as Buffer);
   const chunks: Buffer[] = [];
   let length = 0;
   try {
-    for await (const chunk of c.env.incoming.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       length += chunk.length;
-      if (length > most) return tooLarge;
+      if (length > most) return tooLarge();
       chunks.push(chunk);
     }
   } catch {
