@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from "@going-once/rules";
+import { GAME_IDS, type GameId, times } from "@going-once/rules";
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { lazy, type ReactElement, Suspense, useState } from "react";
@@ -12,6 +12,7 @@ import { withMessages } from "../../games/registry.ts";
 import { LanguageSwitch } from "../../i18n/LanguageSwitch.tsx";
 import { Button } from "../../ui/controls/Button.tsx";
 import { Icon } from "../../ui/icons/Icon.tsx";
+import { SeatEmblem } from "../../ui/icons/SeatEmblem.tsx";
 import { Logo } from "../../ui/pieces/Logo.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 import { DailyCard } from "./DailyCard.tsx";
@@ -55,6 +56,11 @@ export function Home(): ReactElement {
       </header>
       <DailyCard />
       <section className="home-friends paper framed" aria-label={t`Friends`}>
+        <div className="home-paddles">
+          {times(5, (seat) => (
+            <SeatEmblem key={seat} seat={seat} paddle />
+          ))}
+        </div>
         <Button variant="primary" large icon="people" onClick={() => setRoomFor(GAME_IDS[0])}>
           <Trans>Play with friends</Trans>
         </Button>

@@ -1,7 +1,7 @@
 import { CHARACTERS, type GameId, LADDERS } from "@going-once/rules";
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { type BestWord, type Standing, totalsOf } from "../../device/record/record.ts";
 import { levelAbove, placeOn } from "../../games/ladder/levels.ts";
 import { Steps } from "../../games/ladder/Steps.tsx";
@@ -17,7 +17,7 @@ function Word({ word, points }: BestWord): ReactElement {
       <h3 className="eyebrow ruled">
         <Trans>Best word</Trans>
       </h3>
-      <p className="record-word">
+      <p className="record-word" style={{ "--letters": word.length } as CSSProperties}>
         <span role="img" aria-label={word}>
           {[...[...word].entries()].map(([place, letter]) => (
             <Tile key={place} letter={letter} />
