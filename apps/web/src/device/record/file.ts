@@ -1,4 +1,5 @@
 // The record as a file, with every daily result.
+import { languageIds } from "@going-once/languages";
 import { accept, type Result } from "@going-once/rules";
 import * as z from "zod/mini";
 import { firstTriesSchema, today } from "../daily.ts";
@@ -12,7 +13,11 @@ const VERSION = 1;
 const MOST_BYTES = 4 * 2 ** 20;
 
 const headSchema = z.object({ kind: z.literal(KIND), version: z.unknown() });
-const fileSchema = z.object({ version: z.literal(VERSION), record: recordSchema, daily: firstTriesSchema });
+const fileSchema = z.object({
+  version: z.literal(VERSION),
+  record: recordSchema,
+  daily: z.intersection(firstTriesSchema, z.array(z.object({ language: z.enum(languageIds()) }))),
+});
 const gameSchema = z.object({ inputs: z.array(z.unknown()), seed: z.string() });
 
 export function makeRecordFile(belongings: Belongings): File {
@@ -33,7 +38,7 @@ export async function readRecordFile(file: Blob): Promise<Result<Belongings>> {
   if (file.size > MOST_BYTES) return refuse("too-large");
   const text = await file.text().catch(() => null);
   if (text === null) return refuse("unreadable");
-  const json = parseJson(text);
+  const json = parseJson(text.normalize());
   const head = headSchema.safeParse(json).data;
   if (!head && gameSchema.safeParse(json).success) return refuse("a-game");
   // A file that an editor has saved as UTF-16 reads with a NUL beside each letter.

@@ -94,11 +94,14 @@ describe("a device", () => {
 });
 
 describe("a file", () => {
-  const mine = { record: recordOf(times(3, played)), daily: daysUpTo(TODAY, 2) };
+  const mine = {
+    record: recordOf([played(0, { bestWord: { word: "AÑO", points: 6 } }), played(1), played(2)]),
+    daily: daysUpTo(TODAY, 2),
+  };
   const edited = async (edit) => readRecordFile(new Blob([edit(await makeRecordFile(mine).text())]));
 
-  test("comes back whole, even as Windows saves it", async () => {
-    const read = await edited((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  test("comes back whole, however an editor saves its lines and accents", async () => {
+    const read = await edited((text) => `\uFEFF${text.normalize("NFD").replaceAll("\n", "\r\n")}`);
     expect(read).toMatchObject({ ok: true, value: mine });
   });
 
@@ -111,6 +114,7 @@ describe("a file", () => {
     ["cut-short", (text) => text.slice(0, -20)],
     ["newer", (text) => text.replace('"version": 1', '"version": 2')],
     ["damaged", (text) => text.replace(/"wins": \d+/, '"wins": 4')],
+    ["damaged", (text) => text.replace('"en"', '"EN"')],
     ["damaged", (text) => text.replace(TODAY, "2026-02-30")],
   ])("is refused as %s", async (code, edit) => {
     expect(await edited(edit)).toMatchObject({ ok: false, code });
