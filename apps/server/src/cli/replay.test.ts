@@ -95,3 +95,12 @@ test.each([
 test("says why a file cannot be read", async () => {
   expect(await run(replayCommand(), folder)).toEqual(refusal("it is a folder"));
 });
+
+test("says that a game was a known deal, and refuses a day that its seed is not from", async () => {
+  const rival = { review: "first", seat: 0, score: 3 };
+  const marked = (knownDeal) => JSON.stringify({ ...record, knownDeal });
+  expect(JSON.stringify(await replayed(marked({ rival })))).toContain(
+    "It is a known deal: game first dealt again.",
+  );
+  expect(JSON.stringify(await replayed(marked({ date: "2026-03-29" })))).toContain("not the deal of the day");
+});

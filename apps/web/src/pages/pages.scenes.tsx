@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 import { api } from "../api/site.ts";
 import { someMove } from "../games/hourglass/testing/games.ts";
 import { replayed } from "../games/shared/testing/replayed.ts";
-import { CardPage } from "../ui/layout/CardPage.tsx";
+import { Sheet } from "../ui/controls/Sheet.tsx";
 import DealPage from "./deal/DealPage.tsx";
 import DailyDays from "./home/DailyDays.tsx";
 import { Home } from "./home/Home.tsx";
@@ -90,9 +90,12 @@ export default {
   "deal-letters": ofGame(auctionRecord, <DealPage id="example" />),
   "deal-hourglass": ofGame(hourglassRecord, <DealPage id="example" />),
   "daily-calendar": () => (
-    <CardPage title="The daily auction">
-      <DailyDays opensOn={null} />
-    </CardPage>
+    <main>
+      <h1>Going Once</h1>
+      <Sheet open title="The daily auction" onClose={() => {}}>
+        <DailyDays opensOn={null} />
+      </Sheet>
+    </main>
   ),
   "review-damaged": ofGame(() => ({ ...hourglassRecord(), inputs: [] })),
 };

@@ -65,12 +65,13 @@ export function Invitation({ record, deal, wasEndedEarly }: Props): ReactElement
   async function open(): ReturnType<typeof openKnownDeal> {
     // The game starts as the room opens, so its screens must be here first.
     await Promise.all([loadRoom(), loadMatch(game)]);
+    const isResumed = day !== null && roomToResume(firstTryAt(day, storedTries())) !== null;
     const opened = await openKnownDeal(
       { game, deal: record.id, seat, language: language ?? i18n.locale },
       day,
       typed,
     );
-    if (opened.ok) {
+    if (opened.ok && !isResumed) {
       myName.set(typed.trim());
       rememberChallenge({ review: record.id, seat, room: opened.value.code });
     }
