@@ -99,8 +99,8 @@ test("says why a file cannot be read", async () => {
 test("says that a game was a known deal, and refuses a day that its seed is not from", async () => {
   const rival = { review: "first", seat: 0, score: 3 };
   const marked = (knownDeal) => JSON.stringify({ ...record, knownDeal });
-  expect(JSON.stringify(await replayed(marked({ rival })))).toContain(
-    "It is a known deal: game first dealt again.",
-  );
-  expect(JSON.stringify(await replayed(marked({ date: "2026-03-29" })))).toContain("not the deal of the day");
+  const { stdout } = await replayed(marked({ rival }));
+  expect(stdout).toContain("It is a known deal: game first dealt again.");
+  expect(await replayed(marked({ date: "2026-03-29" }))).toEqual(refusal("not the deal of the day"));
+  expect(await replayed(marked({ date: "2026-02-30" }))).toEqual(refusal("knownDeal.date"));
 });

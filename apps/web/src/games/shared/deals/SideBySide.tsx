@@ -39,7 +39,9 @@ interface Props extends FinishedGame {
 export function SideBySide({ show, table, tally, rival, name }: Props): ReactElement {
   const { seat } = rival;
   const theirs = useFinishedGame(rival.review);
-  const rivalName = theirs?.ok ? creditedPlayer(theirs.value.record, seat).name : t`The first player`;
+  const known = theirs?.ok && creditedPlayer(theirs.value.record, seat).name;
+  // Two people who gave no name have the same one.
+  const rivalName = known && known !== name ? known : t`The first player`;
   const score = nth(tally.scores, seat);
   const lead = score - rival.score;
   return (
