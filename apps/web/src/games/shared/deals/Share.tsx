@@ -30,7 +30,7 @@ export function Share({ label, title, lines, path, isMain = false }: Props): Rea
         return await navigator.share({ text });
     } catch (error) {
       // The person closed the sheet.
-      if (error instanceof DOMException && error.name === "AbortError") return;
+      if (error instanceof DOMException && error.code === error.ABORT_ERR) return;
     }
     if (!field.current) return;
     // The older way to copy needs it on the page at once.
