@@ -37,8 +37,13 @@ async function stop(server: ServerProcess, hosts: readonly Host[]): Promise<void
   await server.stop([]);
 }
 
-/** Rooms of bots play a game each, once the first bids of another have had all their lists built. */
-async function botsIn(rooms: number, lists: number, size: number, mode: ListMode) {
+interface BotRooms {
+  readonly server: ServerProcess;
+  readonly hosts: readonly Host[];
+}
+
+/** Rooms whose bots have each made a bid, so that all that is built once has been. */
+async function botRooms(rooms: number, lists: number, size: number, mode: ListMode): Promise<BotRooms> {
   const [server, listOf] = [await start(), listsOf(size)];
   let opened = 0;
   const hosts = await many(rooms, async () => {
@@ -47,6 +52,10 @@ async function botsIn(rooms: number, lists: number, size: number, mode: ListMode
     return host;
   });
   await Promise.all(hosts.map((host) => host.playUntilFirstBid()));
+  return { server, hosts };
+}
+
+async function playGames({ server, hosts }: BotRooms): Promise<{ microsAMove: number; residentMiB: number }> {
   const before = await server.cpuMicros();
   const games = await Promise.all(hosts.map((host) => host.playGame()));
   const cpu = (await server.cpuMicros()) - before;
@@ -59,8 +68,12 @@ async function botsIn(rooms: number, lists: number, size: number, mode: ListMode
 async function* botMoves(rooms: number): AsyncIterable<Row> {
   for (const mode of ["add", "replace"] as const) {
     for (const size of [SMALL_LIST, LARGE_LIST]) {
+      const [sharing, apart] = await Promise.all([
+        botRooms(rooms, 1, size, mode),
+        botRooms(rooms, rooms, size, mode),
+      ]);
       // At the same time, so that whatever else the machine does falls on both alike.
-      const [one, own] = await Promise.all([botsIn(rooms, 1, size, mode), botsIn(rooms, rooms, size, mode)]);
+      const [one, own] = await Promise.all([playGames(sharing), playGames(apart)]);
       yield {
         what: `CPU µs a bot's move, ${size} words, ${mode}`,
         base: one.microsAMove,

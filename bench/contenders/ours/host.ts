@@ -48,13 +48,14 @@ export class Host {
     return accepted(this.api.connect(this.code, this.token));
   }
 
+  /** Lots can go unbid for while a long list's vocabularies are built, so this may take more than one game. */
   async playUntilFirstBid(): Promise<void> {
     const match = await this.start();
-    await this.until(({ table }) => {
-      const { phase, sales } = table as Table;
-      return sales.length > 0 || (phase.name === "lot" && phase.bids.some((bid) => bid !== null));
+    const { room } = await this.until(({ table }) => {
+      const { phase } = table as Table;
+      return phase.name === "tally" || (phase.name === "lot" && phase.price !== null);
     });
-    await this.send({ type: "end", match });
+    return room.phase === "tally" ? this.playUntilFirstBid() : this.send({ type: "end", match });
   }
 
   /** Gives the id of its review. */
