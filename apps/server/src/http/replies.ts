@@ -68,7 +68,11 @@ export async function readBytes(c: Context<Env>, most: number): Promise<Result<B
   if (claimed > most) return tooLarge();
   // A small body comes with its headers, and is there by the time that they have been dealt with.
   await Promise.resolve();
-  if (claimed > 0 && incoming.readableLength === claimed) return accept(incoming.read() as Buffer);
+  if (claimed > 0 && incoming.readableLength === claimed) {
+    const whole = incoming.read() as Buffer;
+    incoming.resume();
+    return accept(whole);
+  }
   const chunks: Buffer[] = [];
   let length = 0;
   try {
