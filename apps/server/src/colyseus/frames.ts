@@ -30,7 +30,8 @@ const packed = new WeakMap<object, WeakRef<Uint8Array>>();
 
 function packOnce(value: unknown): Uint8Array {
   if (typeof value !== "object" || value === null) return packr.pack(value);
-  const bytes = packed.get(value)?.deref() ?? packr.pack(value);
+  // A copy, since every packer shares one buffer, and Colyseus writes over it for each socket that joins.
+  const bytes = packed.get(value)?.deref() ?? new Uint8Array(packr.pack(value));
   packed.set(value, new WeakRef(bytes));
   return bytes;
 }
