@@ -72,14 +72,14 @@ export const CHARACTERS: Readonly<Record<BotLevel, Character>> = {
   casual: {
     ...PLAIN,
     words: { level: "everyday", longest: 5, percent: 40 },
-    raises: { opening: 0.52, step: 0.15 },
+    raises: { opening: 0.5, step: 0.15 },
     pace: "early",
   },
   medium: {
     ...PLAIN,
     words: { level: "everyday", longest: 7, percent: 20 },
     error: 0.05,
-    raises: { opening: 0.45, step: 0.1 },
+    raises: { opening: 0.48, step: 0.1 },
     pushes: 0.33,
   },
   strong: {
@@ -87,7 +87,7 @@ export const CHARACTERS: Readonly<Record<BotLevel, Character>> = {
     words: { level: "common", longest: null, percent: 100 },
     error: 0.05,
     raises: { opening: 0.2, step: 0.1 },
-    fancy: { tiles: "rare", points: 1 },
+    fancy: { tiles: "rare", points: 0.8 },
     favour: 2,
   },
   hard: {

@@ -16,6 +16,7 @@ const { values, positionals } = parseArgs({
     game: { type: "string" },
     preset: { type: "string" },
     language: { type: "string", default: ENGLISH.id },
+    seed: { type: "string", default: "ladder" },
     players: { type: "string" },
   },
 });
@@ -24,7 +25,7 @@ if (
   !languageIds().includes(values.language) ||
   positionals.some((name) => !(name in TABLES))
 ) {
-  const flags = "[--games N] [--game G] [--preset P] [--players N] [--language L]";
+  const flags = "[--games N] [--game G] [--preset P] [--players N] [--language L] [--seed S]";
   console.error(`Usage: figures [${Object.keys(TABLES).join("|")}]... ${flags}`);
   process.exit(2);
 }
@@ -34,6 +35,7 @@ const allows = (asked: string | undefined, value: string | number): boolean =>
 const run: Run = {
   games: Number(values.games),
   language: values.language,
+  seed: values.seed,
   wants: ([game, preset], players) =>
     allows(values.game, game) && allows(values.preset, preset) && allows(values.players, players),
 };

@@ -15,6 +15,8 @@ export interface Run {
   readonly games: number;
   /** Of the `ladder` and `party` tables. */
   readonly language: string;
+  /** Of the `ladder` table. Levels that were tuned on one seed are to be measured on another. */
+  readonly seed: string;
   wants(setting: Setting, players: number): boolean;
 }
 
