@@ -25,8 +25,9 @@ const UNREACHED = [".startViewTransition"];
 const NAMESAKES = [".capture", ".popover"];
 /** A browser that ignores these still shows the page well. */
 const NICETIES = [
-  ...["cursor: grab", "cursor: not-allowed", "cursor: pointer", "font-synthesis-weight"],
-  ...["forced-color-adjust", "overflow-anchor", "scrollbar-width", "text-size-adjust", "text-wrap"],
+  ...["cursor: default", "cursor: grab", "cursor: not-allowed", "cursor: pointer", "field-sizing"],
+  ...["font-synthesis-weight", "forced-color-adjust", "overflow-anchor", "resize", "scrollbar-width"],
+  ...["text-size-adjust", "text-wrap"],
 ];
 
 test("the scripts need nothing that the oldest browsers lack", () => {
