@@ -26,10 +26,8 @@ test.each([
   [["--database-url", "mysql://ann:sesame@127.0.0.1/games"], "--database-url must look like postgres://"],
   [["--database-url", "postgres://127.0.0.1:1/sesame@127.0.0.1/games"], "percent-encoded"],
   [[...DATABASE, "--redis-url", "sesame@127.0.0.1"], "--redis-url must look like redis://"],
-  [["--port", "80"], "--port is given twice"],
   [["--process-address", ""], "Expected a value"],
   [["--limit", "spectators=3=4"], "a whole number"],
-  [[...DATABASE, "--data", "folder"], "--data cannot go with --database-url"],
   [["--database-url", `${DATABASE[1]}?sslmode=requier`], "sslmode must be one of"],
   [REDIS, "--redis-url needs --database-url"],
   [["--process-address", "one.test"], "--process-address needs --redis-url"],
@@ -42,20 +40,27 @@ test.each([
 
 test.each([
   [
-    "--data folder simulate hourglass --bots easy,easy",
+    "--data folder simulate hourglass --bots easy,easy --games 1",
     "--data is for serving, and means nothing to simulate",
   ],
-  ["--port 80 best-words GAVEL", "--port is for serving"],
-  ["--metrics=on words list.txt", "--metrics is for serving"],
-  ["--log-level debug replay game.json", "--log-level is for serving"],
-  ["--limit spectators=3 backup copy.db", "--limit is for serving"],
-  ["--data one backup copy.db --data two", "--data is given twice"],
-  ["best-words GAVEL --seconds 1 --seconds 2", "--seconds is given twice"],
-  [`${DATABASE.join(" ")} backup copy.db`, "pg_dump"],
-  [`backup copy.db ${DATABASE.join(" ")}`, "pg_dump"],
-])("%s has a flag that could not count, and exits 2", async (line, cause) => {
-  await expectRefused(line.split(" "), 2, cause);
+  ["--port 80 best-words GAVEL", "--port is for serving, and means nothing to best-words"],
+  ["best-words GAVEL --seconds 1 --seconds 2", "--seconds is given twice, and only the last counts"],
+])("%s runs, and names the flag that does not count", async (line, cause) => {
+  expect(await call(line.split(" "))).toMatchObject({ code: 0, stderr: `warning: ${cause}.\n` });
 });
+
+test("--data beside a database's address is named", async () => {
+  const databaseUrl = `postgres://localhost:${await freePort()}/games`;
+  const { stderr } = await call(argsOf({ databaseUrl, data: "folder" }));
+  expect(stderr).toMatch(/^warning: --data is not used.*\nerror: PostgreSQL at/);
+});
+
+test.each([`${DATABASE.join(" ")} backup copy.db`, `backup copy.db ${DATABASE.join(" ")}`])(
+  "%s copies nothing, and exits 2",
+  async (line) => {
+    await expectRefused(line.split(" "), 2, "pg_dump");
+  },
+);
 
 test("a bad variable is named", async () => {
   await expectRefused(argsOf(), 2, "GOING_ONCE_TRUST_PROXY", { env: { GOING_ONCE_TRUST_PROXY: "yes" } });

@@ -1,5 +1,6 @@
 import { makeRecordFile, replay } from "@going-once/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { restoreRoom } from "../src/rooms/log/restore.ts";
 import { runTask } from "../src/workers/tasks.ts";
 import { fakeClock } from "./testing/fake-clock.ts";
 import { DAILY, openSolo, playAuction, recordOf } from "./testing/solo.ts";
@@ -100,6 +101,18 @@ test("the mark outlasts a restart, and a record cannot pass as another day's", a
   expect(record.knownDeal).toEqual({ date: DAILY.date });
   const relabelled = makeRecordFile({ ...record, knownDeal: { date: "2026-03-28" } });
   expect(replay(relabelled)).toMatchObject({ code: "bad-header" });
+});
+
+test("a reopened room has all its inputs, by which the bots take their turns", async () => {
+  const server = await startTestServer();
+  const ann = await openSolo(server, DAILY);
+  await playAuction(server, ann, 0);
+  await server.stop();
+  ann.session.close();
+  await server.start();
+  const { play } = (await restoreRoom({ store: server.store, log: console }, ann.code)).value.room;
+  expect(play.pages.flat().length).toBeGreaterThan(20);
+  expect(play.skipped).toBe(0);
 });
 
 test("a first-timer is briefed before the clock starts", async () => {

@@ -1,9 +1,13 @@
-// Commander drops a flag that comes before a command, and the first of two values. These are honoured or refused.
+// Commander drops a flag that comes before a command, and the first of two values. Each is honoured or named.
 import type { Command } from "commander";
-import { StartError } from "../platform/start-error.ts";
 
 /** Their values add up. */
 const REPEATABLE = ["limit", "option"];
+
+/** Not an error, since such a call has always run. */
+export function warnUnused(why: string): void {
+  process.stderr.write(`warning: ${why}\n`);
+}
 
 export function makeEveryFlagCount(program: Command): void {
   const given = new Map<string, unknown>();
@@ -12,16 +16,16 @@ export function makeEveryFlagCount(program: Command): void {
       command.on(`option:${name}`, (text: string | null) => {
         const value = text ?? "on";
         if (given.has(name) && given.get(name) !== value && !REPEATABLE.includes(name))
-          throw new StartError(`--${name} is given twice, with different values. Give it once.`);
+          warnUnused(`--${name} is given twice, and only the last counts.`);
         given.set(name, value);
       });
 
   program.hook("preSubcommand", (_, command) => {
     for (const option of program.options.filter((each) => given.has(each.name()))) {
-      if (!command.options.some(({ long }) => long === option.long))
-        throw new StartError(`${option.long} is for serving, and means nothing to ${command.name()}.`);
       const key = option.attributeName();
-      command.setOptionValueWithSource(key, program.getOptionValue(key), "cli");
+      if (command.options.some(({ long }) => long === option.long))
+        command.setOptionValueWithSource(key, program.getOptionValue(key), "cli");
+      else warnUnused(`${option.long} is for serving, and means nothing to ${command.name()}.`);
     }
   });
 }

@@ -4,11 +4,11 @@ import * as z from "zod/mini";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Links } from "../http/listen.ts";
 import { standardErrorLog } from "../platform/log.ts";
-import { placeOf, StartError } from "../platform/start-error.ts";
+import { placeOf } from "../platform/start-error.ts";
 import { type ServerOptions, startServer } from "../server.ts";
 import type { TunnelNews } from "../tunnel/tunnel.ts";
 import { checkClusterFlags } from "./cluster-flags.ts";
-import { unusedVariables } from "./every-flag-counts.ts";
+import { unusedVariables, warnUnused } from "./every-flag-counts.ts";
 import { addLimits, dataFlag, flag, parsedBy, wholeNumber, withVariableLimits } from "./flags.ts";
 import { checkShareFlags, linesOf } from "./share.ts";
 
@@ -62,9 +62,7 @@ export function serveCommand(): Command {
       if (stray !== undefined) command.error(`error: unknown command '${stray}'. See going-once --help.`);
       checkShareFlags(flags);
       if (flags.databaseUrl && command.getOptionValueSource("data") === "cli")
-        throw new StartError(
-          "--data cannot go with --database-url or GOING_ONCE_DATABASE_URL: the rooms are in SQLite or in PostgreSQL.",
-        );
+        warnUnused("--data is not used, since the rooms are in PostgreSQL.");
       const limits = withVariableLimits(limit);
       return serve({ ...flags, ...checkClusterFlags(flags), data: resolve(flags.data), limits }, command);
     });

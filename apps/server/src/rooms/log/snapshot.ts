@@ -36,7 +36,9 @@ function checksumOf(length: number, json: string, hasPosition: boolean): string 
 
 export function makeSnapshot(room: Room, length: number): Snapshot {
   const { play } = room;
-  const position = play ? { rules: RULES, inputs: inputCount(play), state: play.state } : undefined;
+  // A known deal's bots take turns by the game's inputs, so it is always played again.
+  const rules = room.match?.header.knownDeal ? "" : RULES;
+  const position = play ? { rules, inputs: inputCount(play), state: play.state } : undefined;
   const json = JSON.stringify({ position, ...makeStoredRoom({ ...room, play: null }) });
   return { length, body: `${checksumOf(length, json, play !== null)} ${json}` };
 }
