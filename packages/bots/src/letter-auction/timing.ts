@@ -47,7 +47,8 @@ function after(range: Range, task: string, { now, seatSeed, table, hand }: Situa
 
 function lotTiming(situation: Situation<LetterAuction>, lot: Lot): Timing {
   const { level, table, seatSeed } = situation;
-  const { pace } = CHARACTERS[level];
+  // A bot that raced a person, or the calls, would not answer the same play in the same way.
+  const pace = table.isKnownDeal ? "usual" : CHARACTERS[level].pace;
   const task = `lot ${lot.id}`;
   if (pace === "early" || haveAllLeft(situation, lot)) return after(PROMPT, task, situation);
   const snipe = pace === "late" ? snipeTime(situation, lot) : null;
