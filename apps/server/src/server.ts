@@ -20,6 +20,7 @@ import { refuse } from "./platform/messages.ts";
 import { metricsOf, noCounts } from "./platform/metrics.ts";
 import { randomSecrets, type Secrets } from "./platform/secrets.ts";
 import { Rush } from "./rooms/connections/returns.ts";
+import { Batching } from "./rooms/log/batching.ts";
 import type { Services } from "./rooms/services.ts";
 import { keepExpiring } from "./storage/expiry.ts";
 import { openPostgresStore } from "./storage/postgres/store.ts";
@@ -173,5 +174,6 @@ async function servicesOf(options: ServerOptions): Promise<Services> {
     log: options.log ?? standardErrorLog(options.logLevel ?? "info"),
     counts: noCounts(),
     rush: new Rush(),
+    batching: new Batching(),
   };
 }

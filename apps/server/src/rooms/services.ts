@@ -8,6 +8,7 @@ import type { ListFiles } from "../workers/list-files.ts";
 import type { WorkerPool } from "../workers/pool.ts";
 import type { WordLists } from "../workers/word-lists.ts";
 import type { Rush } from "./connections/returns.ts";
+import type { Batching } from "./log/batching.ts";
 
 /** What one server shares among its rooms and routes. */
 export interface Services {
@@ -21,4 +22,5 @@ export interface Services {
   readonly log: Logger;
   readonly counts: Counts;
   readonly rush: Rush;
+  readonly batching: Batching;
 }

@@ -1,12 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Clock, systemClock } from "../platform/clock.ts";
 import type { Commit } from "./store.ts";
-
-/**
- * A transaction costs as much as several moves. Once `rooms` rooms commit `within` so many milliseconds, a commit
- * waits for others to share one with: for a screen's frame at most, or until `enough` are waiting.
- */
-export const BUSY = { rooms: 16, within: 100, wait: 16, enough: 32 };
 
 interface Waiting {
   readonly commit: Commit;
@@ -21,23 +14,12 @@ type WriteAll = (commits: readonly Commit[]) => readonly boolean[] | Promise<rea
 export class GroupCommit {
   private waiting: Waiting[] = [];
   private writing: Promise<void> | null = null;
-  /** The rooms that have committed since `countedFrom`. */
-  private readonly rooms = new Set<string>();
-  private countedFrom = 0;
-  private busyUntil = 0;
-  private stopGathering = (): void => {};
 
-  constructor(
-    private readonly writeAll: WriteAll,
-    private readonly clock: Clock = systemClock,
-  ) {}
+  constructor(private readonly writeAll: WriteAll) {}
 
   add(commit: Commit): Promise<boolean> {
-    const answer = new Promise<boolean>((resolve, reject) => this.waiting.push({ commit, resolve, reject }));
-    this.count(commit.code);
-    if (this.waiting.length === BUSY.enough) this.stopGathering();
     this.writing ??= this.drain();
-    return answer;
+    return new Promise((resolve, reject) => this.waiting.push({ commit, resolve, reject }));
   }
 
   /** Waits until every commit has its answer. */
@@ -45,28 +27,8 @@ export class GroupCommit {
     await this.writing;
   }
 
-  private count(code: string): void {
-    const now = this.clock.now();
-    if (Math.abs(now - this.countedFrom) > BUSY.within) {
-      this.rooms.clear();
-      this.countedFrom = now;
-    }
-    if (this.rooms.add(code).size >= BUSY.rooms) this.busyUntil = now + 2 * BUSY.within;
-  }
-
-  private gather(): Promise<void> {
-    return new Promise((resolve) => {
-      const cancel = this.clock.after(BUSY.wait, resolve);
-      this.stopGathering = () => {
-        cancel();
-        resolve();
-      };
-    });
-  }
-
   private async drain(): Promise<void> {
     do {
-      if (this.clock.now() < this.busyUntil && this.waiting.length < BUSY.enough) await this.gather();
       await nextTurn();
       await this.write(this.waiting.splice(0));
     } while (this.waiting.length > 0);

@@ -122,8 +122,11 @@ export class Journal {
 
   private async drain(): Promise<void> {
     try {
-      do await this.round();
-      while (this.isWanted && !this.isClosed);
+      do {
+        const turn = this.services.batching.turnFor(this.owner.code);
+        if (turn) await turn;
+        await this.round();
+      } while (this.isWanted && !this.isClosed);
       this.wakeAt(this.retryAt ?? roomDeadline(this.room));
     } catch (error) {
       this.fault(error);
