@@ -63,10 +63,11 @@ export class BotSeats {
   }
 
   private scheduleMoves(): void {
-    const planned = new Map(this.waiting);
-    this.cancelAll();
     const room = this.host.room();
     const match = runningMatch(room);
+    if (this.waiting.size === 0 && !match?.participants.seats.includes("bot")) return;
+    const planned = new Map(this.waiting);
+    this.cancelAll();
     if (this.isStopped || !match) return;
     const { clock } = this.services;
     for (const seat of match.participants.seats.keys()) {

@@ -131,8 +131,7 @@ export class Broadcaster {
     const isPublic = tablePatch !== null || events !== null || roomPatch !== null;
     let shared: Uint8Array | undefined;
     // Before the update, so that no screen shows the last turn's suggestions on the next.
-    const suggesting = [before, room].flatMap(({ match }) => (match?.seatHistory.teams ? match.seats : []));
-    for (const id of new Set(suggesting.flatMap(({ people }) => people))) this.showSuggestions(id);
+    if (before.match?.seatHistory.teams || room.match?.seatHistory.teams) this.showTeams([before, room]);
 
     for (const connected of this.present.values()) {
       const hand = handOf(room, connected.viewer.person);
@@ -164,6 +163,11 @@ export class Broadcaster {
     const everyone = [...this.present.values()];
     this.present.clear();
     for (const { viewer } of everyone) viewer.close(code);
+  }
+
+  private showTeams(rooms: readonly Room[]): void {
+    const seats = rooms.flatMap(({ match }) => (match?.seatHistory.teams ? match.seats : []));
+    for (const id of new Set(seats.flatMap(({ people }) => people))) this.showSuggestions(id);
   }
 
   private refreshView(room: Room): Patch | null {
