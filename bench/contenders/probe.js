@@ -11,6 +11,8 @@ if (isMainThread) {
     const peak = process.resourceUsage().maxRSS * 1024;
     console.log(JSON.stringify({ cpuMicros: user + system, held: heapUsed + external, resident: rss, peak }));
   });
+  // A server that could not start must be free to end.
+  process.stdin.unref();
   // However the benchmark ends, its servers end with it.
   process.stdin.on("end", () => process.exit(0));
 }

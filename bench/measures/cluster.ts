@@ -1,5 +1,4 @@
 // Two processes on PostgreSQL and Redis, asked for more and more moves a second until they cannot keep up.
-import { cpus } from "node:os";
 import { many, paced } from "../auction/load.ts";
 import { ours } from "../contenders/ours/client.ts";
 import { launch } from "../contenders/process.ts";
@@ -9,11 +8,6 @@ import { pauseAll } from "./turns.ts";
 const RATES = [500, 1000, 2000, 3000, 4000, 6000, 8000, 12_000];
 /** It has given way once it makes less than this share of the moves that it is asked for. */
 const KEEPING_UP = 0.9;
-
-/** What every core of the machine has spent so far. */
-function machineMicros(): number {
-  return 1000 * cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
-}
 
 export const cluster: Measure = async function* ({ quick }) {
   const { BENCH_DATABASE_URL: database, BENCH_REDIS_URL: redis } = process.env;
@@ -40,11 +34,9 @@ export const cluster: Measure = async function* ({ quick }) {
 
   for (const asked of quick ? RATES.slice(0, 2) : RATES) {
     const perSecond = asked / (2 * rooms);
-    const [before, start] = [machineMicros(), performance.now()];
     const both = await Promise.all(
       houses.map(({ server, tables }) => paced(server, tables, { perSecond, seconds })),
     );
-    const machineShare = (machineMicros() - before) / (performance.now() - start) / 1000;
     const sum = (name: "movesPerSecond" | "serverShare"): number =>
       both.reduce((all, round) => all + round[name], 0);
     const most = (name: "p50Ms" | "p99Ms" | "generatorShare"): number =>
@@ -57,8 +49,6 @@ export const cluster: Measure = async function* ({ quick }) {
       p99Ms: most("p99Ms"),
       serversShare: sum("serverShare"),
       generatorShare: most("generatorShare"),
-      // PostgreSQL, if it is on this machine and nothing else runs.
-      otherShare: machineShare - sum("serverShare") - most("generatorShare"),
       peakMiB: Math.max(...peaks) / MIB,
     };
     if (sum("movesPerSecond") < KEEPING_UP * asked) break;

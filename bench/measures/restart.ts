@@ -5,7 +5,7 @@ import { connect, type OurClient, OurTable, ours } from "../contenders/ours/clie
 import { type Measure, MIB, SPECTATORS } from "./measure.ts";
 import { enter, pauseAll } from "./turns.ts";
 
-const PACE = { perSecond: 0.5, seconds: 10 };
+const PACE = { perSecond: 0.5, seconds: 40 };
 const CONNECTING_AT_ONCE = 200;
 
 export const restart: Measure = async function* ({ quick }) {

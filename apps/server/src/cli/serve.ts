@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import * as z from "zod/mini";
 import manifest from "../../../../package.json" with { type: "json" };
@@ -69,6 +70,8 @@ export function serveCommand(): Command {
 }
 
 async function serve(options: ServerOptions, command: Command): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const log = standardErrorLog(options.logLevel ?? "info");
   // Not refused: an image sets the folder whatever the database, and people have variables of their own.
   for (const unused of unusedVariables(command)) log.warn(unused, "a variable is not used");
