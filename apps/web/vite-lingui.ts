@@ -23,6 +23,7 @@ const PARTS: readonly (readonly [part: string, files: RegExp])[] = [
   ["review", /\/web\/src\/(pages|games\/[^/]+)\/review\/|\/rules\/src\/record\/messages\.ts/],
   ["show", /\/web\/src\/(room\/(tally|tv|finale)|games\/[^/]+\/show)\//],
   ["show", /\/web\/src\/room\/teams\/TeamRoll/],
+  ["show", /\/web\/src\/games\/letter-auction\/meanings\//],
   ["crowd", /\/web\/src\/(room|games\/[^/]+)\/crowd\/|\/rules\/src\/crowd\/messages\.ts/],
   ["remarks", /\/web\/src\/games\/letter-auction\/remarks\//],
   ["letter-rules", /\/web\/src\/games\/letter-auction\/lobby\//],

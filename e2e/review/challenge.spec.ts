@@ -40,6 +40,8 @@ for (const [game, finished] of Object.entries(GAMES)) {
       String(Math.abs(first.scores[1])),
     );
     const review = await zoe.getByRole("link", { name: "Review this game" }).getAttribute("href");
+    await button(results, "Send your result back").click();
+    expect((await zoe.getByLabel("The answer to send").inputValue()).split("\n").at(-1)).toBe(review);
     expect(unwrap(await server.api.game(review.split("/").at(-1)))).toMatchObject({
       seed: first.seed,
       players: [{ bot: "medium" }, { name: "Zoe" }, { bot: "medium" }],

@@ -33,9 +33,9 @@ test("a streak runs across a change of daylight saving, and only first tries on 
   await expect(page).toHaveURL(room);
   await playOut(server, page);
   await expect(result(page)).toContainText("1 day in a row");
-  await expect(result(page).getByRole("article", { name: "Best possible" })).toContainText(/\d/);
-  await expect(result(page).getByRole("textbox")).toHaveValue(
-    /^Going Once · Mar 29, 2025 · English\n[🥇🥈🥉] \d+ points\n[🟨⬛]{10}\n☆☆☆.*\n🔥 1 day in a row\nhttp:\S+\/$/u,
+  await expect(result(page).getByRole("article", { name: "Best words from your tiles" })).toContainText(/\d/);
+  await expect(result(page).getByLabel("Your result, with no spoilers")).toHaveValue(
+    /^Going Once · Mar 29, 2025 · English\n([🥇🥈] )?\d+ points\n[🟨⬛]{10}\n☆☆☆.*\n🔥 1 day in a row\nhttp:\S+\/$/u,
   );
 
   // The clocks have gone forward, so the very end of the next day is under 24 hours on.
@@ -45,7 +45,9 @@ test("a streak runs across a change of daylight saving, and only first tries on 
   await page.reload();
   await expect(result(page)).toContainText("2 days in a row");
 
-  await page.goto(server.url);
+  await region(page, "Next game").getByRole("link", { name: "Home" }).click();
+  await expect(card(page)).toBeVisible();
+  await expect(region(page, "Your rooms")).toBeHidden();
   await button(card(page), "Your result").click();
   await expect(result(page)).toContainText("2 days in a row");
   await button(page, "Practise this deal").click();
@@ -63,4 +65,32 @@ test("a streak runs across a change of daylight saving, and only first tries on 
   await playOut(server, page);
   await page.goto(server.url);
   await expect(card(page)).toContainText("Play each day for a streak · Longest: 2");
+});
+
+test("a player with no name is asked for one by a challenge, and can go on to a new deal", async ({
+  browser,
+  frozenServer: server,
+}) => {
+  const page = await newDevice(browser, PHONE);
+  await page.clock.setFixedTime("2025-03-29T12:00Z");
+  await page.goto(server.url);
+  await button(card(page), "Play today’s deal").click();
+  await playOut(server, page);
+  await button(result(page), "Challenge a friend").click();
+  await button(page, "Save and send").click();
+  await expect(result(page).getByRole("alert")).toContainText("name");
+  await page.getByLabel("Your name").fill("Maya");
+  await button(page, "Save and send").click();
+  const challenge = page.getByLabel("The challenge to send");
+  await expect(challenge).toBeVisible();
+  await expect(page.getByLabel("Your name")).toBeHidden();
+
+  const link = (await challenge.inputValue()).split("\n").at(-1);
+  expect(await (await fetch(link)).text()).toContain("Maya scored");
+  const friend = await newDevice(browser, PHONE);
+  await friend.goto(link);
+  await expect(friend.getByRole("heading", { name: /Can you beat .?Maya/ })).toBeVisible();
+
+  await button(page, "Play a new deal").click();
+  await expect(region(page, "The lot")).toBeVisible();
 });

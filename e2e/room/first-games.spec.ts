@@ -77,6 +77,10 @@ test("the guide can be skipped, and played again", async ({ browser, frozenServe
   await page.goto(server.url);
   await expect(region(page, "Your rooms").getByRole("link")).toHaveCount(1);
   await button(region(page, "Hourglass"), "Skip the guide").click();
+  await expect(cardsOf(page).first()).toBeVisible();
+  await expectRivals(page, "Beginner bot");
+
+  await page.goto(server.url);
   await chooseRival(page, region(page, "Hourglass"), "Medium bot");
   await playSolo(page, server.url, "Hourglass");
   await expect(cardsOf(page).first()).toBeVisible();

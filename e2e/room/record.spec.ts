@@ -76,6 +76,7 @@ test("a win against bots offers the next opponent, and each game counts once, fo
   }
   await ann.reload();
   await expect(offer).toContainText("You beat Yoyo");
+  await expect(ann.locator(".button[data-variant=primary]:visible")).toHaveText([/^Take on/]);
   await finalTally(ben);
   await expect(region(ben, "Next opponent")).toBeHidden();
 
@@ -160,10 +161,16 @@ test("a record moves by the new-device code, past the server, and then by a file
   await load(Buffer.from(RELEASED_GAME));
   await expect(here.getByRole("alert")).toContainText("one exported game");
   await load(saved);
-  await expect(here.getByRole("status")).toHaveText("Loaded: 1 more game and 0 daily results.");
+  await expect(here.getByRole("status")).toHaveText(/^Loaded: .?1 more game.?\.$/);
   await load(saved);
   await expect(here.getByRole("status")).toContainText("had all of those games already");
   await expect(figures(here.locator("header"))).toHaveText(["71", "31", "200", "200"]);
+
+  const [last] = daysUpTo(today, 1);
+  await store(here, server.url, { daily: [{ ...last, room: "LATERS", startedAt: last.startedAt + 1 }] });
+  await here.goto(`${server.url}record`);
+  await load(saved);
+  await expect(here.getByRole("status")).toContainText("has replaced 1 daily result on this device");
 });
 
 test("a device from the first release keeps its games, and those that it played are counted", async ({

@@ -56,5 +56,5 @@ export function loadShow(game: GameId): Promise<GameShow> {
 }
 
 export function loadReview(game: GameId): Promise<GameReview> {
-  return withMessages(fileOf(reviews, game, "review/index.ts"), ["match", game, "review", "deal"]);
+  return withMessages(fileOf(reviews, game, "review/index.ts"), ["match", game, "review", "show", "deal"]);
 }

@@ -87,8 +87,8 @@ export interface SeatProps<T extends GameTypes> {
 
 export interface DailyProps<T extends GameTypes> extends SeatProps<T> {
   readonly review: string;
-  /** Draws the way to share these lines, which must give nothing of the deal away. */
-  readonly share: (lines: readonly string[]) => ReactNode;
+  /** Draws the way to share these lines, which must give nothing of the deal away, and the key to their signs. */
+  readonly share: (lines: readonly string[], legend: string) => ReactNode;
 }
 
 /** One moment of the finale. */

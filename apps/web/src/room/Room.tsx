@@ -55,10 +55,13 @@ export default function Room({ code, ticket, onApproved, onRejected, onLeft }: P
   const hidesCode = seen?.room.switches.hideCode ?? false;
   const history = seen?.room.history;
   const company = seen && JSON.stringify(companyOf(seen));
+  // The home page has its own ways back to a daily game.
+  const isListed = !seen?.room.match?.knownDeal?.date;
   const remember = useEffectEvent(
-    () => seen && rememberRoom({ code, game: seen.room.game, company: companyOf(seen), hidesCode }),
+    () =>
+      seen && isListed && rememberRoom({ code, game: seen.room.game, company: companyOf(seen), hidesCode }),
   );
-  useEffect(() => void remember(), [game, company, hidesCode]);
+  useEffect(() => void remember(), [game, company, hidesCode, isListed]);
   useHiddenAddress(code, seen ? hidesCode && seen.roster.host === seen.you : null);
   useEffect(() => history && rememberGames(history), [history]);
 

@@ -39,14 +39,20 @@ function withWords(people: number): Room {
   return { ...room, play: { state, pages: [], skipped: 0 }, match: room.match && { ...room.match, tally } };
 }
 
+/** The host gave no name, and the others are bots. */
+function aloneAsGuest(room: Room): Room {
+  const named = ordered(room, { type: "rename", person: HOST, name: "Guest" });
+  const bot = { kind: "bot", level: "medium" } as const;
+  return { ...named, people: named.people.map((each) => (each.id === HOST ? each : { ...each, ...bot })) };
+}
+
 /** The game that it set out to beat has expired. */
-function dailyChallenge(): Room {
+function dailyChallenge(room: Room): Room {
   const best = [{ score: 41, words: ["IDEALISTS", "OX"], optimal: true }];
   const answers: Partial<Api> = {
     analysis: async (_, schema) => accept(schema.parse({ best, couldHaveMade: [] })),
   };
   Object.assign(api, answers);
-  const room = withWords(3);
   const knownDeal = { date: "2026-03-29", rival: { review: "gone", seat: 0, score: 27 } };
   return { ...room, match: room.match && { ...room.match, header: { ...room.match.header, knownDeal } } };
 }
@@ -145,7 +151,8 @@ export default {
   "room-tally-tv-letters": scene(() => withWords(2), SCREEN),
   "room-tally-tv-six": scene(() => withWords(6), SCREEN),
   "room-tally-tv-twelve": scene(() => withWords(12), SCREEN),
-  "room-tally-known-deal": scene(dailyChallenge, HOST),
+  "room-tally-known-deal": scene(() => dailyChallenge(withWords(3)), HOST),
+  "room-tally-known-deal-alone": scene(() => dailyChallenge(aloneAsGuest(withWords(3))), HOST),
   "room-tally-letters": scene(() => withWords(6), 2),
   "room-introduction": scene(() => introduced(12), 2),
   "room-introduction-tv": scene(() => introduced(6), SCREEN),

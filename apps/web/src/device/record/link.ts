@@ -119,7 +119,8 @@ export function recordForLink(belongings: Belongings): LinkedRecord | null {
     const packed = pack(belongings, detail);
     if (packed.length > MOST_CHARACTERS) continue;
     // The version comes last, since a chat program would drop a last dash or underscore.
-    return { text: `record=${packed}.1`, hasEveryDay: daily.length <= detail.wholeDays + detail.days };
+    const fragment = `record=${packed}.1`;
+    return { text: fragment, hasEveryDay: daily.length <= detail.wholeDays + detail.days };
   }
   return null;
 }

@@ -82,6 +82,15 @@ describe("a device", () => {
     expect([takeIn(saved).games, takeIn(saved).games, gamesIn(myBelongings().record)]).toEqual([3, 0, 4]);
   });
 
+  test("is told of each daily result that a file adds, finishes or replaces", () => {
+    const days = daysUpTo(TODAY, 4);
+    const [, begun, here, kept] = days;
+    const other = (day, later) => ({ ...day, room: "OTHERS", startedAt: day.startedAt + later });
+    takeIn({ record: {}, daily: [{ ...begun, result: undefined }, other(here, 1), other(kept, -1)] });
+    expect(takeIn({ record: {}, daily: days })).toEqual({ games: 0, days: 2, replaced: 1 });
+    expect(takeIn({ record: {}, daily: days })).toEqual({ games: 0, days: 0, replaced: 0 });
+  });
+
   test("asks the browser to keep its storage at its third game", () => {
     const persist = vi.fn(async () => true);
     vi.stubGlobal("navigator", { storage: { persist } });
@@ -153,7 +162,7 @@ describe("a link", () => {
       scores: [],
     });
     // The file then fills in what the link left out.
-    expect(takeIn(mine)).toEqual({ games: 0, days: 0 });
+    expect(takeIn(mine)).toEqual({ games: 0, days: 0, replaced: 0 });
     expect(myBelongings()).toEqual(mine);
   });
 

@@ -1,6 +1,6 @@
 // The record as this device keeps it.
 import * as z from "zod/mini";
-import { type FirstTry, mergeTries, storedTries } from "../daily.ts";
+import { type FirstTry, firstTryAt, mergeTries, storedTries } from "../daily.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { mergeRecords, withGame } from "./merge.ts";
 import { gamesIn, myRecord, type Played, type PlayerRecord, recordSchema } from "./record.ts";
@@ -53,14 +53,22 @@ export function myBelongings(): Belongings {
   return { record: storedRecord(), daily: storedTries() };
 }
 
-/** Merges them with what is here, and says how much was new. */
-export function takeIn({ record, daily }: Belongings): { games: number; days: number } {
+/** An older result that came by link has no room, so only its score tells it from another try. */
+function isReplaced({ room, result }: FirstTry, now: FirstTry | undefined): boolean {
+  if (!result || !now) return false;
+  return room ? now.room !== room : now.result?.score !== result.score;
+}
+
+/** Merges them with what is here. Counts the new games and daily results, and the results that an earlier try replaced. */
+export function takeIn({ record, daily }: Belongings): { games: number; days: number; replaced: number } {
   const before = myBelongings();
   deviceId(before.record);
   myRecord.set(mergeRecords(before.record, record));
   mergeTries(daily);
+  const tries = storedTries();
   return {
     games: gamesIn(myRecord.get()) - gamesIn(before.record),
-    days: storedTries().length - before.daily.length,
+    days: tries.filter((each) => each.result && !firstTryAt(each, before.daily)?.result).length,
+    replaced: before.daily.filter((old) => isReplaced(old, firstTryAt(old, tries))).length,
   };
 }

@@ -50,7 +50,8 @@ export function Invitation({ record, deal, wasEndedEarly }: Props): ReactElement
   const [typed, setTyped] = useState(myName.get);
   const { busy, refusal, attempt, enter } = useNewRoom();
   const today = useToday();
-  const name = isolate(creditedPlayer(record, seat).name);
+  const rival = creditedPlayer(record, seat).name;
+  const name = isolate(rival);
   const day = knownDeal.date && language ? { date: knownDeal.date, language } : null;
   const begun = roomOfChallenge(record.id, seat);
   const count = bots.length;
@@ -79,7 +80,7 @@ export function Invitation({ record, deal, wasEndedEarly }: Props): ReactElement
   }
 
   return (
-    <CardPage title={t`Can you beat ${name}?`}>
+    <CardPage title={rival === t`Guest` ? t`Can you beat this score?` : t`Can you beat ${name}?`}>
       <div className="deal-result deal-score felt rimmed">
         <GamePieces game={game} />
         <p className="eyebrow">

@@ -4,6 +4,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { i18n } from "#i18n";
 import { type FirstTry, firstTries, firstTryAt, useToday } from "../../device/daily.ts";
 import { usePreference } from "../../device/preference.ts";
+import { Challenge } from "../../games/shared/deals/Challenge.tsx";
 import { DailyResult } from "../../games/shared/deals/DailyResult.tsx";
 import { useFinishedGame } from "../../games/shared/deals/finished-game.ts";
 import { calendarDate } from "../../i18n/format.ts";
@@ -14,7 +15,12 @@ import { PlayDay } from "./PlayDay.tsx";
 
 function Result({ first, review, score }: { first: FirstTry; review: string; score: number }): ReactElement {
   const game = useFinishedGame(review);
-  if (game?.ok) return <DailyResult {...game.value} seat={0} day={first} isPractice={false} />;
+  if (game?.ok)
+    return (
+      <DailyResult {...game.value} seat={0} day={first} isPractice={false}>
+        <Challenge game={game.value.record.game} review={review} seat={0} who={null} points={score} />
+      </DailyResult>
+    );
   return (
     <>
       <p className="call">{plural(score, { one: "You scored # point.", other: "You scored # points." })}</p>

@@ -19,11 +19,17 @@ export function SoloChoices({ game }: { game: GameId }): ReactElement {
   const { busy, refusal, attempt, enter } = useNewRoom();
 
   function play(solo: NewRoom["solo"]): void {
-    void attempt(async () => {
-      // The game starts as the room opens, so its screens must be here first.
-      await Promise.all([loadRoom(), loadMatch(game)]);
-      return openSolo(game, solo);
-    }, enter);
+    void attempt(
+      async () => {
+        // The game starts as the room opens, so its screens must be here first.
+        await Promise.all([loadRoom(), loadMatch(game)]);
+        return openSolo(game, solo);
+      },
+      (room) => {
+        if (solo === "play") notePlayed(game);
+        enter(room);
+      },
+    );
   }
 
   return (
@@ -43,11 +49,7 @@ export function SoloChoices({ game }: { game: GameId }): ReactElement {
         <Trans>Play against bots</Trans>
       </Button>
       <div className="game-card-more">
-        <Button
-          variant="quiet"
-          aria-disabled={busy}
-          onClick={() => (isFirst ? notePlayed(game) : play("learn"))}
-        >
+        <Button variant="quiet" aria-disabled={busy} onClick={() => play(isFirst ? "play" : "learn")}>
           {isFirst ? <Trans>Skip the guide</Trans> : <Trans>Guided game</Trans>}
         </Button>
         <Button variant="quiet" aria-disabled={busy} onClick={() => play("watch")}>

@@ -5,12 +5,23 @@ import { makeRecordFile, readRecordFile } from "../../device/record/file.ts";
 import { askToPersist, myBelongings, takeIn } from "../../device/record/stored.ts";
 import { saveFile } from "../../device/save-file.ts";
 import { storageWorks } from "../../device/storage.ts";
+import { listOf } from "../../i18n/format.ts";
 import { worded } from "../../i18n/worded.ts";
 import { Button } from "../../ui/controls/Button.tsx";
 
-function loadedText({ games, days }: ReturnType<typeof takeIn>): string {
-  if (games <= 0 && days <= 0) return t`Loaded. This device had all of those games already.`;
-  return t`Loaded: ${plural(games, { one: "# more game", other: "# more games" })} and ${plural(days, { one: "# daily result", other: "# daily results" })}.`;
+function loadedText({ games, days, replaced }: ReturnType<typeof takeIn>): string {
+  const news = [
+    games > 0 && plural(games, { one: "# more game", other: "# more games" }),
+    days > 0 && plural(days, { one: "# daily result", other: "# daily results" }),
+  ].filter((each) => each !== false);
+  const added = listOf(news);
+  if (replaced === 0)
+    return added ? t`Loaded: ${added}.` : t`Loaded. This device had all of those games already.`;
+  const change = plural(replaced, {
+    one: "An earlier first try in the file has replaced # daily result on this device.",
+    other: "Earlier first tries in the file have replaced # daily results on this device.",
+  });
+  return added ? `${t`Loaded: ${added}.`} ${change}` : change;
 }
 
 /** Why the record is worth saving, and the ways to save and load it. */

@@ -7,8 +7,14 @@ import { useRoom } from "../state/context.ts";
 import { describeNext } from "./next-game.ts";
 import "./StartBar.css";
 
+interface Props {
+  label: string;
+  variant?: "primary" | "secondary";
+  children?: ReactNode;
+}
+
 /** The foot of the lobby and the tally: what the next game will be, and what it waits for. */
-export function StartBar({ label, children }: { label: string; children?: ReactNode }): ReactElement {
+export function StartBar({ label, variant = "primary", children }: Props): ReactElement {
   const inRoom = useRoom();
   const { room, roster, isHost, pending, nameOf, act } = inRoom;
   const { whyNotStart, number } = room.next;
@@ -28,7 +34,7 @@ export function StartBar({ label, children }: { label: string; children?: ReactN
         <div className="start-buttons">
           {children}
           <Button
-            variant="primary"
+            variant={variant}
             large
             aria-disabled={whyNotStart !== null || isStarting}
             aria-describedby="next-game"

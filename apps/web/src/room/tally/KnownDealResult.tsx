@@ -8,6 +8,8 @@ import { DailyResult } from "../../games/shared/deals/DailyResult.tsx";
 import { SideBySide } from "../../games/shared/deals/SideBySide.tsx";
 import { useRoom } from "../state/context.ts";
 import { dayOf } from "./first-try.ts";
+import { SendBack } from "./SendBack.tsx";
+import { TallyChallenge } from "./TallyChallenge.tsx";
 
 interface Props {
   match: MatchView;
@@ -27,8 +29,18 @@ export function KnownDealResult({ match, verdict, ...rest }: Props): ReactElemen
   return (
     <div className="tally-picture">
       <h2 className="visually-hidden">{verdict}</h2>
-      {rival && <SideBySide {...game} rival={rival} name={nth(match.seats, rival.seat).name} />}
-      {day && seat !== null && <DailyResult {...game} seat={seat} day={day} isPractice={isPractice} />}
+      {rival && (
+        <SideBySide {...game} rival={rival} name={nth(match.seats, rival.seat).name}>
+          {seat === rival.seat && (
+            <SendBack review={game.review} points={nth(game.tally.scores, seat)} toBeat={rival.score} />
+          )}
+        </SideBySide>
+      )}
+      {day && seat !== null && (
+        <DailyResult {...game} seat={seat} day={day} isPractice={isPractice}>
+          <TallyChallenge match={match} tally={game.tally} />
+        </DailyResult>
+      )}
     </div>
   );
 }

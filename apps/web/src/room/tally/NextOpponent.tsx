@@ -17,20 +17,19 @@ import { showRefusal, useRoom } from "../state/context.ts";
 import { useFinished } from "./finished.ts";
 import "./NextOpponent.css";
 
-interface Props {
-  match: MatchView;
-  tally: Tally;
-  show: GameShow;
-}
-
-/** After a win against bots: the next character up the ladder, in this room and under its rules. */
-export function NextOpponent({ match, tally, show }: Props): ReactElement | null {
-  const { you, isHost, room, roster, session } = useRoom();
+/** The level that the host has just beaten, if any. */
+export function useBeaten(match: MatchView, tally: Tally, show: GameShow): LadderLevel | null {
+  const { you, isHost, room } = useRoom();
   const finished = useFinished(match, tally, show);
   // Kept, since the beaten bots leave the room before the next game starts.
   const [beaten] = useState(() => levelBeaten(finished, you));
+  return isHost && room.game === match.game ? beaten : null;
+}
+
+/** After a win against bots: the next character up the ladder, in this room and under its rules. */
+export function NextOpponent({ match, beaten }: { match: MatchView; beaten: LadderLevel }): ReactElement {
+  const { room, roster, session } = useRoom();
   const { busy, attempt } = useRequest();
-  if (!beaten || !isHost || room.game !== match.game) return null;
   const next = levelAbove(match.game, [beaten]);
   const loser = CHARACTERS[beaten];
 

@@ -4,24 +4,25 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, useEffect, useRef } from "react";
 import { SITE } from "../../api/site.ts";
+import { levelAbove } from "../../games/ladder/levels.ts";
 import type { GameShow, TableProps } from "../../games/screens.ts";
 import { useFit } from "../../games/shared/fit.ts";
-import { Button } from "../../ui/controls/Button.tsx";
 import { Icon } from "../../ui/icons/Icon.tsx";
 import { ReactionButtons } from "../chat/Reactions.tsx";
 import { YourCrowdResult } from "../crowd/YourCrowdResult.tsx";
 import { isLesson } from "../first-games/lesson.ts";
-import { StartBar } from "../lobby/StartBar.tsx";
 import { Wish } from "../people/Wish.tsx";
 import { ReportButton } from "../report/ReportButton.tsx";
 import { useRoom } from "../state/context.ts";
 import { OtherWaysOn, RealGameBar } from "./AfterLesson.tsx";
 import { Awards } from "./Awards.tsx";
 import { crowdAwards } from "./crowd-awards.tsx";
+import { dayOf } from "./first-try.ts";
 import { GavelQuestion } from "./GavelQuestion.tsx";
 import { KnownDealResult } from "./KnownDealResult.tsx";
-import { NextOpponent } from "./NextOpponent.tsx";
+import { NextOpponent, useBeaten } from "./NextOpponent.tsx";
 import { Series } from "./Series.tsx";
+import { TallyBar } from "./TallyBar.tsx";
 import { TallyChallenge } from "./TallyChallenge.tsx";
 import { verdictOf } from "./verdict.ts";
 import { Winner } from "./Winner.tsx";
@@ -37,8 +38,12 @@ interface Props extends Pick<TableProps<GameTypes>, "table" | "players" | "say">
 /** The winner, where the game's points came from, and the way to the next game. */
 export function TallyFrame({ match, tally, show, table, players, say, tv }: Props): ReactElement {
   const inRoom = useRoom();
-  const { room, crowd, act } = inRoom;
+  const { room, crowd } = inRoom;
   const wasLesson = isLesson(inRoom);
+  const isOwnDeal = match.knownDeal !== undefined && !tv && seatOf(match, inRoom.you) !== null;
+  const isDaily = isOwnDeal && dayOf(match) !== null;
+  const beaten = useBeaten(match, tally, show);
+  const hasNextOpponent = beaten && levelAbove(match.game, [beaten]);
   const verdict = verdictOf(tally, players);
   const scroller = useRef<HTMLDivElement>(null);
   useFit(scroller, "[data-tv] .tally-side", verdict);
@@ -56,13 +61,13 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section ref={scroller} className="tally-scroll" aria-label={t`Tally`} tabIndex={0}>
         <div className="tally-frame" data-tv={tv || undefined}>
-          {match.knownDeal && !tv && seatOf(match, inRoom.you) !== null ? (
+          {isOwnDeal ? (
             <KnownDealResult match={match} tally={tally} show={show} table={table} verdict={verdict} />
           ) : (
             <Winner game={match.game} tally={tally} players={players} trophy={trophy} tv={tv} />
           )}
           <div className="tally-yours">
-            <NextOpponent match={match} tally={tally} show={show} />
+            {beaten && <NextOpponent match={match} beaten={beaten} />}
             {!tv && !wasLesson && !match.knownDeal && <GavelQuestion />}
             <YourCrowdResult />
             <ReportButton review={match.review} />
@@ -83,7 +88,7 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
                       <Icon name="eye" />
                       <Trans>Review this game</Trans>
                     </a>
-                    <TallyChallenge match={match} tally={tally} />
+                    {!isDaily && <TallyChallenge match={match} tally={tally} />}
                     <Wish />
                     {room.switches.talk && <ReactionButtons />}
                   </>
@@ -94,13 +99,7 @@ export function TallyFrame({ match, tally, show, table, players, say, tv }: Prop
         </div>
       </section>
       {wasLesson && <RealGameBar />}
-      {!tv && !wasLesson && (
-        <StartBar label={match.knownDeal ? t`Play a new deal` : t`Play again`}>
-          <Button onClick={() => act({ type: "lobby", match: match.number })}>
-            <Trans>Back to lobby</Trans>
-          </Button>
-        </StartBar>
-      )}
+      {!tv && !wasLesson && <TallyBar match={match} leads={!isDaily && !hasNextOpponent} />}
     </>
   );
 }

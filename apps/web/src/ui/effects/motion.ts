@@ -2,16 +2,26 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+const KEPT_STYLES = [
+  "color",
+  "fontSize",
+  "display",
+  "gridTemplateColumns",
+  "flexWrap",
+  "justifyContent",
+  "gap",
+] as const;
+
 /** A copy that looks the same outside its parents, and that nobody can touch, focus or hear. */
 function inertCopy(element: HTMLElement, box: DOMRect): HTMLElement {
   const copy = element.cloneNode(true) as HTMLElement;
   const ghost = document.createElement("div");
   const style = getComputedStyle(element);
-  for (const name of ["--tile", "--card", "color", "font-size"]) {
-    ghost.style.setProperty(name, style.getPropertyValue(name));
-  }
-  // A row of tiles keeps the shape that its parents gave it.
-  Object.assign(copy.style, { flexWrap: style.flexWrap, justifyContent: style.justifyContent });
+  // A piece's size may be in its container's units, which mean something else out here. So it is measured.
+  const { width } = getComputedStyle(element.querySelector(".tile, .card") ?? element);
+  for (const name of ["--tile", "--card"]) ghost.style.setProperty(name, width);
+  // A row of pieces keeps the shape that its parents gave it.
+  for (const name of KEPT_STYLES) copy.style[name] = style[name];
   for (const part of [copy, ...copy.querySelectorAll("*")]) {
     part.removeAttribute("id");
     if (part instanceof HTMLElement) part.style.animation = "none";

@@ -11,7 +11,7 @@ import type { Seated, WordsProps } from "../props.ts";
 import type { Proposal } from "../trades/OfferSheet.tsx";
 import { spelled } from "../wording.ts";
 import { Commission } from "./Commission.tsx";
-import { sourceOf, unmadeOf, wordsInTheWay } from "./shopping.ts";
+import { offerFor, sourceOf, unmadeOf, wordsInTheWay } from "./shopping.ts";
 
 type Props = Seated<WordsProps> & { onPropose: (proposal: Proposal) => void; onSeeOffers: () => void };
 
@@ -49,10 +49,7 @@ function MakeButton({ word, table, hand, send }: Props & { word: string }): Reac
 function NextStep({ progress: { word, missing }, ...props }: Props & { progress: Progress }): ReactElement {
   const { table, hand, players, onPropose, onSeeOffers } = props;
   if (missing === "") return <MakeButton {...props} word={word} />;
-  const asked = hand.offers.find(
-    ({ from, status, get }) =>
-      from === hand.seat && status === "open" && [...get.tiles].some((tile) => missing.includes(tile)),
-  );
+  const asked = offerFor(missing, table, hand);
   if (asked) {
     const name = nameOf(players, asked.to);
     return (

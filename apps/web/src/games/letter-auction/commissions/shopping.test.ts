@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sourceOf, unmadeOf, wordsInTheWay } from "./shopping.ts";
+import { offerFor, sourceOf, unmadeOf, wordsInTheWay } from "./shopping.ts";
 
 const table = {
   options: {},
@@ -36,4 +36,13 @@ test("a tile counts for every unmade commission that wants it, unless a made one
     ["", "", "FL"],
     ["T", "FL"],
   ]);
+});
+
+test("an offer belongs to a commission that it finishes, or brings within a letter", () => {
+  const isAsked = (tiles) => (missing) =>
+    offerFor(missing, table, { ...hand, offers: [{ from: 0, status: "open", get: { tiles } }] });
+  const missing = ["NT", "T", "AN", "ACNOT", "Z"];
+  expect(missing.filter(isAsked("NT"))).toEqual(["NT", "T"]);
+  expect(missing.filter(isAsked("N"))).toEqual(["NT", "AN"]);
+  expect(missing.filter(isAsked(""))).toEqual([]);
 });

@@ -4,8 +4,10 @@ import {
   type Commission,
   type Hand,
   holdersOf,
+  holds,
   type Letters,
   looseTiles,
+  type Offer,
   type Progress,
   progressOf,
   type Table,
@@ -33,9 +35,22 @@ export function unmadeOf(
   return commissions.filter(({ word }) => !made.includes(word)).flatMap((each) => progressOf(free, [each]));
 }
 
+const isNear = (missing: Letters, { options }: Table): boolean =>
+  missing.length <= MOST_MISSING || options.guided;
+
+/** One's own open offer for these letters: for all of them, or for nothing but some of the last few. */
+export function offerFor(missing: Letters, table: Table, { offers, seat }: Hand): Offer | undefined {
+  return offers.find(
+    ({ from, status, get: { tiles } }) =>
+      from === seat &&
+      status === "open" &&
+      (holds(tiles, missing) || (tiles && isNear(missing, table) && holds(missing, tiles))),
+  );
+}
+
 /** Whom to ask next, and for what. Somebody who has said no comes last. */
 export function sourceOf(missing: Letters, table: Table, hand: Hand): Source | null {
-  if (missing.length > MOST_MISSING && !table.options.guided) return null;
+  if (!isNear(missing, table)) return null;
   const sources = [missing, ...missing].flatMap((tiles) =>
     holdersOf(tiles, table, hand).map((seat) => ({
       seat,

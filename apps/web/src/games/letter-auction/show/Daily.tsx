@@ -24,13 +24,17 @@ export function Daily({ table, seat, review, share }: DailyProps<LetterAuction>)
   const { words, forTokens } = nth(resultsOf(table), seat);
   const commissions = nth(endOf(table).commissions, seat);
   const found = best === "failed" ? null : best;
-  const bestTitle = found?.optimal === false ? t`Best found` : t`Best possible`;
+  const bestTitle = found?.optimal === false ? t`Best found from your tiles` : t`Best words from your tiles`;
+  const forWords = sum(words.map(({ points }) => points));
   return (
     <>
       <div className="deal-sides paper">
+        {forTokens > 0 && (
+          <div className="small">{t`${forWords} for your words + ${forTokens} for the tokens that you kept`}</div>
+        )}
         <article className="deal-side" aria-label={t`Your words`}>
           <h3>{t`Your words`}</h3>
-          <p className="deal-total display">{sum(words.map(({ points }) => points))}</p>
+          <p className="deal-total display">{forWords}</p>
           <WordColumn words={words} language={language} />
         </article>
         <article className="deal-side" aria-label={bestTitle}>
@@ -49,9 +53,11 @@ export function Daily({ table, seat, review, share }: DailyProps<LetterAuction>)
             </p>
           )}
         </article>
-        {forTokens > 0 && <div className="soft small">{t`The tokens that you kept added ${forTokens}.`}</div>}
       </div>
-      {share(dailyLines(table, seat, found?.score ?? null))}
+      {share(
+        dailyLines(table, seat, found?.score ?? null),
+        t`A square for each lot, gold if you bought it. A star for each commission, filled if you made it.`,
+      )}
     </>
   );
 }

@@ -2,7 +2,6 @@ import { nth } from "@going-once/rules";
 import {
   type Goods,
   type Hand,
-  readyCommissions,
   type Table,
   without,
   wordScore,
@@ -13,6 +12,7 @@ import type { ReactElement } from "react";
 import { listOf } from "../../../i18n/format.ts";
 import { Tokens } from "../../../ui/pieces/Tokens.tsx";
 import { TileRow } from "../TileRow.tsx";
+import { finishedBy } from "./finished.ts";
 
 function Side({ label, goods: { tiles, tokens } }: { label: string; goods: Goods }): ReactElement {
   return (
@@ -34,8 +34,8 @@ function breakWarning(words: string): string {
   return t`This breaks ${words}.`;
 }
 
-function finishNote(words: string): string {
-  return t`This finishes ${words}.`;
+function finishNote(words: string, others: string): string {
+  return others ? t`This finishes ${words} if you break ${others}.` : t`This finishes ${words}.`;
 }
 
 /** A trade's terms from one player's side, with what it would cost or bring them in words. */
@@ -43,10 +43,10 @@ export function TradeTerms(props: { table: Table; hand: Hand; give: Goods; get: 
   const { table, hand, give, get } = props;
   const { tiles } = nth(table.bidders, hand.seat);
   const broken = wordsBrokenBy(tiles, hand.words, give.tiles, hand.commissions);
-  const ready = (rack: string): string[] => readyCommissions(rack, hand.commissions);
-  const finished = ready(without(tiles, give.tiles) + get.tiles).filter(
-    (word) => !ready(tiles).includes(word),
-  );
+  const rack = without(tiles, give.tiles) + get.tiles;
+  const kept = hand.words.filter((word) => !broken.includes(word));
+  const finished = finishedBy(tiles, rack, hand, kept);
+  const inTheWay = wordsBrokenBy(rack, kept, finished.join(""), hand.commissions);
   return (
     <div className="la-terms">
       <dl>
@@ -54,7 +54,11 @@ export function TradeTerms(props: { table: Table; hand: Hand; give: Goods; get: 
         <Side label={t`You get`} goods={get} />
       </dl>
       {broken.length > 0 && <p className="la-warning bad">{breakWarning(withScores(broken, hand))}</p>}
-      {finished.length > 0 && <p className="la-warning good">{finishNote(withScores(finished, hand))}</p>}
+      {finished.length > 0 && (
+        <p className="la-warning good">
+          {finishNote(withScores(finished, hand), withScores(inTheWay, hand))}
+        </p>
+      )}
     </div>
   );
 }

@@ -2,19 +2,12 @@ import { lacking, scoreOfLength } from "@going-once/rules/letter-auction";
 import { ph, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
-import { commaList } from "../../../i18n/format.ts";
 import { Button } from "../../../ui/controls/Button.tsx";
 import { Hint } from "../../../ui/controls/Hint.tsx";
 import type { Seated, WordsProps } from "../props.ts";
 import { WordChip } from "./input/WordChip.tsx";
 
 type Props = Seated<WordsProps> & { loose: string; children?: ReactNode };
-
-function scoringExamples(): string {
-  return commaList(
-    [2, 4, 6, 8].map((length) => t`${length} letters score ${ph({ score: scoreOfLength(length) })}`),
-  );
-}
 
 /** The words made so far, and the drafts that still wait for tiles. `children` come first. */
 export function MadeWords({ table, hand, send, loose, children }: Props): ReactElement {
@@ -41,7 +34,10 @@ export function MadeWords({ table, hand, send, loose, children }: Props): ReactE
         </ul>
       ) : (
         <p className="la-no-words">
-          <Trans>No words yet. {ph({ examples: scoringExamples() })}.</Trans>
+          <Trans>
+            No words yet. Long ones pay best: four letters score {ph({ four: scoreOfLength(4) })}, and eight
+            score {ph({ eight: scoreOfLength(8) })}.
+          </Trans>
         </p>
       )}
       {drafts.length > 0 && (

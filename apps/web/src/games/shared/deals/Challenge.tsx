@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { ReactElement } from "react";
 import { signed } from "../../../i18n/format.ts";
 import { listingOf } from "../../registry.ts";
-import { Share } from "./Share.tsx";
+import { type AskFirst, Share } from "./Share.tsx";
 
 interface Props {
   game: GameId;
@@ -12,10 +12,11 @@ interface Props {
   /** Whose result it is. Null for the sender's own. */
   who: string | null;
   points: number;
+  askFirst?: AskFirst;
 }
 
 /** The link that deals a finished game again, from one of its seats. */
-export function Challenge({ game, review, seat, who, points }: Props): ReactElement {
+export function Challenge({ game, review, seat, who, points, askFirst }: Props): ReactElement {
   const [gameName, score, name] = [listingOf(game).name, signed(points), isolate(who ?? "")];
   const line =
     who === null
@@ -27,6 +28,7 @@ export function Challenge({ game, review, seat, who, points }: Props): ReactElem
       title={t`The challenge to send`}
       lines={[line]}
       path={`d/${review}?seat=${seat}`}
+      askFirst={askFirst}
     />
   );
 }

@@ -2,7 +2,7 @@ import { languageOf } from "@going-once/languages";
 import { nth, type Seat } from "@going-once/rules";
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Day, firstTries, firstTryAt, isCounted, streakOf, useToday } from "../../../device/daily.ts";
 import { usePreference } from "../../../device/preference.ts";
 import { calendarDate } from "../../../i18n/format.ts";
@@ -17,10 +17,13 @@ interface Props extends FinishedGame {
   seat: Seat;
   day: Day;
   isPractice: boolean;
+  /** A challenge's button, to go beside the one that shares. */
+  children?: ReactNode;
 }
 
 /** The score beside the best that could have been done, the streak, and lines to share. */
-export function DailyResult({ review, show, table, tally, seat, day, isPractice }: Props): ReactElement {
+export function DailyResult(props: Props): ReactElement {
+  const { review, show, table, tally, seat, day, isPractice, children } = props;
   const [tries] = usePreference(firstTries);
   const first = firstTryAt(day, tries);
   const isToday = useToday() === day.date;
@@ -31,8 +34,10 @@ export function DailyResult({ review, show, table, tally, seat, day, isPractice 
   const firstScore = first?.result?.score;
   const { current } = streakOf(tries);
   const mark = isPractice ? t`Practice` : tally.early ? t`Ended early` : null;
+  const isLast = place > 1 && score === Math.min(...tally.scores);
+  const withMedal = isLast ? points : `${MEDALS[place - 1]} ${points}`;
 
-  const share = (lines: readonly string[]): ReactElement => (
+  const share = (lines: readonly string[], legend: string): ReactElement => (
     <>
       {!isPractice && isToday && <Streak />}
       <Share
@@ -40,13 +45,16 @@ export function DailyResult({ review, show, table, tally, seat, day, isPractice 
         label={t`Share your result`}
         title={t`Your result, with no spoilers`}
         path=""
+        legend={legend}
         lines={[
           `${t`Going Once`} · ${date} · ${languageOf(day.language).name}`,
-          mark ? `${points} · ${mark}` : `${MEDALS[place - 1]} ${points}`,
+          mark ? `${points} · ${mark}` : withMedal,
           ...lines,
           ...(!isPractice && isToday && first && isCounted(first) ? [`🔥 ${streakText(current)}`] : []),
         ]}
-      />
+      >
+        {children}
+      </Share>
     </>
   );
   return (

@@ -1,9 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { api, SITE } from "../../../api/site.ts";
 import { copy } from "../../../device/clipboard.ts";
 import { Button } from "../../../ui/controls/Button.tsx";
 import "./deals.css";
+
+/** Draws a question that must be answered before anything is sent. */
+export type AskFirst = (onAnswered: () => void) => ReactNode;
 
 interface Props {
   label: string;
@@ -14,10 +17,18 @@ interface Props {
   path: string;
   /** The text shows from the start, and the button stands out. */
   isMain?: boolean;
+  /** Says what the text's signs mean. */
+  legend?: string;
+  askFirst?: AskFirst;
+  /** Another `Share`, whose button goes beside this one's. */
+  children?: ReactNode;
 }
 
 /** Sends a few lines and a link: by the share sheet on a phone, and otherwise by the clipboard. */
-export function Share({ label, title, lines, path, isMain = false }: Props): ReactElement {
+export function Share(props: Props): ReactElement {
+  const { label, title, lines, path, isMain = false, legend, askFirst, children } = props;
+  const button = useRef<HTMLButtonElement>(null);
+  const [isAsking, setAsking] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const [site, setSite] = useState(SITE);
   const [news, setNews] = useState("");
@@ -44,9 +55,20 @@ export function Share({ label, title, lines, path, isMain = false }: Props): Rea
 
   return (
     <div className="deal-share">
-      <Button variant={isMain ? "primary" : "secondary"} icon="share" onClick={() => void share()}>
+      <Button
+        variant={isMain ? "primary" : "secondary"}
+        icon="share"
+        ref={button}
+        onClick={() => (askFirst ? setAsking(!isAsking) : void share())}
+      >
         {label}
       </Button>
+      {children}
+      {isAsking &&
+        askFirst?.(() => {
+          button.current?.focus();
+          void share();
+        })}
       <p className="small" role="status">
         {news}
       </p>
@@ -58,6 +80,7 @@ export function Share({ label, title, lines, path, isMain = false }: Props): Rea
         rows={lines.length + (isMain ? 1 : 3)}
         value={text}
       />
+      {legend && <p className="soft small">{legend}</p>}
     </div>
   );
 }

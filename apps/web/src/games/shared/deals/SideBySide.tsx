@@ -33,15 +33,16 @@ interface Props extends FinishedGame {
   rival: NonNullable<KnownDeal["rival"]>;
   /** The challenger's. */
   name: string;
+  /** Goes under the two. */
+  children?: ReactNode;
 }
 
 /** Two results from one seat of one deal. The score to beat outlasts the game that it came from. */
-export function SideBySide({ show, table, tally, rival, name }: Props): ReactElement {
+export function SideBySide({ show, table, tally, rival, name, children }: Props): ReactElement {
   const { seat } = rival;
   const theirs = useFinishedGame(rival.review);
   const known = theirs?.ok && creditedPlayer(theirs.value.record, seat).name;
-  // Two people who gave no name have the same one.
-  const rivalName = known && known !== name ? known : t`The first player`;
+  const rivalName = known && known !== name && known !== t`Guest` ? known : t`The first player`;
   const score = nth(tally.scores, seat);
   const lead = score - rival.score;
   return (
@@ -62,6 +63,7 @@ export function SideBySide({ show, table, tally, rival, name }: Props): ReactEle
           <p className="soft small">{theirs && worded(theirs)}</p>
         )}
       </Side>
+      {children}
     </section>
   );
 }
