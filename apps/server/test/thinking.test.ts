@@ -33,10 +33,16 @@ function startThreads(limits) {
      };`,
   );
   const pool = startWorkerPool(pathToFileURL(entry), { ...DEFAULT_LIMITS, ...limits });
-  const asked = [];
+  const [asked, live] = [[], []];
   onTestFinished(() => pool.close().then(() => rmSync(folder, { recursive: true })));
   return {
-    run: (lane, name, input) => asked.push(name) && pool.run(lane, name, input),
+    run(lane, name, input) {
+      asked.push(name);
+      const task = pool.run(lane, name, input);
+      if (lane === "rooms" || lane === "bots") live.push(task);
+      return task;
+    },
+    liveWorkDone: () => Promise.allSettled(live.splice(0)),
     close: async () => {},
     count: (name) => asked.filter((other) => other === name).length,
     hold: (name) => writeFileSync(join(folder, name), ""),
@@ -80,7 +86,9 @@ async function startThinking(limits = {}, data = undefined) {
     for (const host of hosts)
       expect(await host.send({ type: "start", match: host.seen.room.next.number })).toBe("ok");
     const hasMoved = ({ seen: { table } }) => (table.phase.bids?.[1] ?? table.sales[0] ?? null) !== null;
-    await eventually(() => server.advance(500).then(() => hosts.every(hasMoved))).toBe(true);
+    // The clock waits for the bots, or it would sell the lot without them.
+    const step = () => threads.liveWorkDone().then(() => server.advance(500));
+    await eventually(() => step().then(() => hosts.every(hasMoved))).toBe(true);
   }
 
   const statuses = [];
