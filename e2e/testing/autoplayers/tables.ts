@@ -59,6 +59,8 @@ export async function seatTables(url, count, { seed, timing, route = async () =>
       latecomer,
     } = kinds[index % kinds.length];
     const { code, token: hostToken } = unwrap(await api.openRoom({ game, name: "Ann" }));
+    // Loads it in this process, before a player's route can lead to another.
+    unwrap(await api.room(code));
     const players = [];
     const everybody = [...Array(people).fill(Autoplayer), ...Array(crowd).fill(Spectator)];
     for (const [at, Kind] of (latecomer ? [...everybody, Latecomer] : everybody).entries()) {
