@@ -22,7 +22,8 @@ describe.each([
   test.runIf(inject("full")).each(pairs(1))(
     "%s beats %s, but not always",
     (...bots) => {
-      const share = shareOfWins(bots, 120);
+      // The weakest play quickly, and with the most luck.
+      const share = shareOfWins(bots, bots.includes("beginner") ? 400 : 120);
       expect(share).toBeGreaterThan(0.53);
       expect(share).toBeLessThan(0.85);
     },
