@@ -1,7 +1,7 @@
 // Two processes on PostgreSQL and Redis, asked for more and more moves a second until they cannot keep up.
 import { many, paced } from "../auction/load.ts";
 import { ours } from "../contenders/ours/client.ts";
-import { launch } from "../contenders/process.ts";
+import { type Contender, launch } from "../contenders/process.ts";
 import { type Measure, MIB, SPECTATORS } from "./measure.ts";
 import { pauseAll } from "./turns.ts";
 
@@ -14,10 +14,7 @@ export const cluster: Measure = async function* ({ quick }) {
   if (!database || !redis)
     return void console.error("Left out: it needs BENCH_DATABASE_URL and BENCH_REDIS_URL.");
   const [rooms, seconds] = quick ? [100, 4] : [1000, 12];
-  const member = {
-    ...ours,
-    command: (folder: string) => [...ours.command(folder), "--redis-url", redis] as [string],
-  };
+  const member: Contender = { ...ours, command: (folder) => [...ours.command(folder), "--redis-url", redis] };
   const houses = [];
   for (const server of [await launch(member), await launch(member)]) {
     const open = async () => {
