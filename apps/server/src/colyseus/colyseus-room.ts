@@ -50,7 +50,6 @@ export class ColyseusRoom extends Base {
   private opening: Promise<Result<LiveRoom>> | null = null;
   private readonly attached = new Map<Client, Attached>();
   private readonly rosterPatches = new RosterPatches();
-  private stateReaders = 0;
 
   /** Claims the room's next epoch for this Colyseus room, and loads it. Null if somebody else got there first. */
   async open(services: Services, { code, epoch }: Owner): Promise<Result<LiveRoom> | null> {
@@ -92,9 +91,7 @@ export class ColyseusRoom extends Base {
     this.attached.set(client, { connection, viewer, ticket, joining });
     counts.connections++;
     shareHandshake(this.serializer);
-    if (!viewer.getsState) return;
-    this.stateReaders++;
-    this.showState(live.room);
+    if (viewer.getsState) this.showState(live.room);
   };
 
   override onLeave = (client: Client): void => {
@@ -102,7 +99,6 @@ export class ColyseusRoom extends Base {
     if (!entry || !this.live) return;
     this.attached.delete(client);
     this.rosterPatches.remove(entry.viewer);
-    if (entry.viewer.getsState) this.stateReaders--;
     clearTimeout(entry.joining);
     this.live.services.counts.connections--;
     this.live.detach(entry.connection.viewer);
@@ -152,8 +148,9 @@ export class ColyseusRoom extends Base {
   }
 
   private showRoster(room: RoomState): void {
+    const isRead = [...this.attached.values()].some(({ viewer }) => viewer.getsState);
     // With nobody connected, Colyseus would also drop the change, and keep a stale cached state.
-    if (this.stateReaders > 0 && this.clients.length > 0) this.showState(room);
+    if (isRead && this.clients.length > 0) this.showState(room);
     this.rosterPatches.show(room);
   }
 
